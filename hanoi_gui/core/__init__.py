@@ -1,0 +1,1 @@
+"""Rules, plans and the timeline: no Qt, no I/O, no wording."""

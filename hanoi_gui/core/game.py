@@ -1,0 +1,94 @@
+"""One game: a puzzle, its timeline, and a cursor on it."""
+
+from __future__ import annotations
+
+from hanoi_gui.core.guide import Guide
+from hanoi_gui.core.move_list import MoveList
+from hanoi_gui.core.plan import Route, solve
+from hanoi_gui.core.rules import Move, Puzzle
+from hanoi_gui.core.timeline import HandMove, ListStretch, SolverStretch, Stretch, Timeline
+
+
+class Game:
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self.solution = solve(puzzle)
+        self.timeline = Timeline(puzzle.start)
+        self.cursor = 0
+        self.position = puzzle.start
+        self.seconds = 0.0
+        # Undo never clears these: what was seen stays seen.
+        self.used_solver = False
+        self.used_hint = False
+        self.used_list = False
+        self._guide = Guide(self.solution, self.timeline)
+
+    @classmethod
+    def from_list(cls, puzzle: Puzzle, moves: MoveList, length: int) -> Game:
+        game = cls(puzzle)
+        game.used_list = True
+        game.timeline.append(ListStretch(moves, length))
+        return game
+
+    @property
+    def solved(self) -> bool:
+        return self.position == self.puzzle.goal
+
+    @property
+    def untouched(self) -> bool:
+        return not self.timeline.length
+
+    @property
+    def unaided(self) -> bool:
+        return not (self.used_solver or self.used_hint or self.used_list)
+
+    @property
+    def route(self) -> Route:
+        return self._guide.route_at(self.cursor)
+
+    def seek(self, place: int) -> None:
+        self.cursor = max(0, min(place, self.timeline.length))
+        self.position = self.timeline.position_at(self.cursor)
+
+    def advance(self, move: Move) -> None:
+        """Step over `move`, the next one on the timeline, without seeking."""
+        self.cursor += 1
+        self.position = move.applied_to(self.position)
+
+    def play(self, move: Move) -> None:
+        """Make a legal move by hand."""
+        self._branch(HandMove(self.position, move))
+        self.advance(move)
+
+    def adopt_route(self) -> None:
+        """Lay the solver's moves on the timeline from the cursor on."""
+        route = self.route
+        if not route.remaining:
+            return
+        self.used_solver = True
+        if self.cursor < self.timeline.length:
+            stretch, first = self.timeline.stretch_at(self.cursor)
+            reaches_goal = first + stretch.length == self.cursor + route.remaining
+            if isinstance(stretch, SolverStretch) and reaches_goal:
+                return
+        self._branch(SolverStretch.following(route))
+
+    def outlook(self) -> Timeline:
+        """The timeline, continued to the goal by the solver."""
+        outlook = self.timeline.copy()
+        outlook.append(SolverStretch.following(self._guide.route_at(outlook.length)))
+        return outlook
+
+    def was_wasted(self, number: int) -> bool:
+        """Whether this move was made by hand and provably came no closer to the goal."""
+        if number > self.timeline.length:
+            return False
+        if not isinstance(self.timeline.stretch_at(number - 1)[0], HandMove):
+            return False
+        before, after = self._guide.route_at(number - 1), self._guide.route_at(number)
+        return before.proven and after.proven and after.remaining >= before.remaining
+
+    def _branch(self, stretch: Stretch) -> None:
+        self.timeline.cut(self.cursor)
+        self._guide.forget_after(self.cursor)
+        self.timeline.append(stretch)

@@ -1,0 +1,73 @@
+"""A long list of moves that no solver made, at two bytes a move."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+
+from hanoi_gui.core.progress import Progress, unwatched
+from hanoi_gui.core.rules import MAX_DISKS, PEG_NAMES, Move, Rules, disks_on
+
+_BATCH = 1 << 16
+
+
+def pack(source: int, target: int) -> int:
+    """One byte for a move between two pegs, counted from 0. Saved games hold these bytes."""
+    return source << 4 | target
+
+
+def unpack(pair: int) -> tuple[int, int]:
+    return pair >> 4, pair & 15
+
+
+class MoveList:
+    """The moves of `pairs` from `start`, up to the first that is illegal."""
+
+    def __init__(
+        self, rules: Rules, start: str, pairs: bytes, progress: Progress = unwatched
+    ) -> None:
+        self.start = start
+        self.disks = _replay(rules, start, pairs, progress)
+        self.length = len(self.disks)
+        self.pairs = pairs[: self.length]
+
+    def moves(self, start: int, stop: int) -> Iterator[Move]:
+        for index in range(start, stop):
+            source, target = unpack(self.pairs[index])
+            yield Move(self.disks[index], PEG_NAMES[source], PEG_NAMES[target])
+
+    def position_at(self, count: int) -> str:
+        """Each disk lies where its last move took it, so nothing is replayed."""
+        pegs = list(self.start)
+        for disk in range(1, len(pegs) + 1):
+            last = self.disks.rfind(disk, 0, count)
+            if last >= 0:
+                pegs[-disk] = PEG_NAMES[unpack(self.pairs[last])[1]]
+        return "".join(pegs)
+
+    def tally(self, start: int, stop: int) -> Counter[int]:
+        every_disk = range(1, len(self.start) + 1)
+        return Counter({disk: self.disks.count(disk, start, stop) for disk in every_disk})
+
+
+def _replay(rules: Rules, start: str, pairs: bytes, progress: Progress) -> bytes:
+    """The disk that each legal move takes. This is `Rules.judge`, made fit for millions."""
+    floor = MAX_DISKS + 1
+    stacks = [[floor, *disks_on(start, peg)] for peg in rules.pegs]
+    # A forbidden route leads from an empty peg to itself, so the one test below refuses it too.
+    routes = [([floor], [floor])] * 256
+    for a, source in enumerate(rules.pegs):
+        for b, target in enumerate(rules.pegs):
+            if rules.allows(source, target):
+                routes[pack(a, b)] = stacks[a], stacks[b]
+    moved = bytearray()
+    for first in range(0, len(pairs), _BATCH):
+        progress(first / len(pairs))
+        for pair in pairs[first : first + _BATCH]:
+            taken_from, put_on = routes[pair]
+            disk = taken_from.pop()
+            if disk >= put_on[-1]:
+                return bytes(moved)
+            put_on.append(disk)
+            moved.append(disk)
+    return bytes(moved)

@@ -1,0 +1,114 @@
+"""A plan is a solver's answer; a route is a place in one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from hanoi_gui.core import calls
+from hanoi_gui.core.calls import Call, Routine, Step
+from hanoi_gui.core.rules import Move, Puzzle
+from hanoi_gui.core.solvers.many_pegs import solve_many_pegs
+from hanoi_gui.core.solvers.three_pegs import hanoi, solve_three_pegs
+
+
+class Plan:
+    """A solution of `puzzle` that computes its moves on demand. `solve` makes one.
+
+    `length` is the number of moves, and `proven` says whether no solution is shorter.
+    """
+
+    def __init__(self, puzzle: Puzzle, root: Call, *, proven: bool) -> None:
+        self.puzzle = puzzle
+        self.root = root
+        self.length = root.length
+        self.proven = proven
+
+    def moves(self, skip: int = 0) -> Iterator[Move]:
+        """The moves after the first `skip`, one at a time."""
+        return calls.moves(self.root, self._checked(skip), self.length)
+
+    def position_at(self, count: int) -> str:
+        """The position after `count` moves."""
+        return calls.position_after(self.root, self.puzzle.start, self._checked(count))
+
+    def _checked(self, count: int) -> int:
+        if not isinstance(count, int) or not 0 <= count <= self.length:
+            raise IndexError(f"move {count!r} is not a whole number from 0 to {self.length}")
+        return count
+
+
+def solve(puzzle: Puzzle) -> Plan:
+    """The shortest solution known for `puzzle`."""
+    start, goal, rules = puzzle
+    # Large disks that are in place already never need to move.
+    while start and start[0] == goal[0]:
+        start, goal = start[1:], goal[1:]
+    if not start:
+        return Plan(puzzle, hanoi(0, "A", "B", "C"), proven=True)
+    if len(rules.pegs) == 3:
+        return Plan(puzzle, solve_three_pegs(start, goal, rules), proven=True)
+    root = solve_many_pegs(start, goal, rules)
+    # Bousch proved Frame-Stewart shortest on four pegs; on more it is an open question.
+    by_theorem = root.routine is Routine.STEWART and len(rules.pegs) == 4
+    proven = by_theorem or root.routine is Routine.SEARCH or root.length == 1
+    return Plan(puzzle, root, proven=proven)
+
+
+class RetracingPlan(Plan):
+    """A plan that makes the moves `back`, which lead onto `main` after its first `rejoin`."""
+
+    def __init__(self, start: str, back: Sequence[Move], main: Plan, rejoin: int) -> None:
+        self.back = tuple(back)
+        self.main = main
+        self.rejoin = rejoin
+
+        def steps() -> Iterator[Step]:
+            for move in self.back:
+                yield Step("back", move, {"source": move.source, "target": move.target})
+            yield Step("resume", calls.remainder(main.root, rejoin))
+
+        goal = main.puzzle.goal
+        length = len(back) + main.length - rejoin
+        root = Call(Routine.RETRACE, {"n": len(goal)}, goal, length, steps)
+        super().__init__(main.puzzle.starting_at(start), root, proven=False)
+
+    def preceded_by(self, start: str, back: list[Move], done: int) -> RetracingPlan:
+        """One flat plan for `back` and then this plan after its first `done` moves."""
+        rejoin = self.rejoin + max(0, done - len(self.back))
+        return RetracingPlan(start, [*back, *self.back[done:]], self.main, rejoin)
+
+
+class Route(NamedTuple):
+    """The way to the goal from some position: `plan`, of which `done` moves lie behind."""
+
+    plan: Plan
+    done: int
+    proven: bool
+
+    @classmethod
+    def along(cls, plan: Plan, done: int = 0) -> Route:
+        return cls(plan, done, plan.proven or plan.length - done <= 1)
+
+    @property
+    def remaining(self) -> int:
+        return self.plan.length - self.done
+
+    @property
+    def next_move(self) -> Move | None:
+        return next(self.plan.moves(self.done), None)
+
+    def after(self, made: Sequence[Move], position: str) -> Route:
+        """This route once `made` has led to `position`: onward, or back over what strayed."""
+        plan, followed = self.plan, 0
+        for move, planned in zip(made, plan.moves(self.done), strict=False):
+            if move != planned:
+                break
+            followed += 1
+        done = self.done + followed
+        back = [move.reversed() for move in reversed(made[followed:])]
+        if not back:
+            return Route.along(plan, done)
+        if isinstance(plan, RetracingPlan):
+            return Route.along(plan.preceded_by(position, back, done))
+        return Route.along(RetracingPlan(position, back, plan, done))

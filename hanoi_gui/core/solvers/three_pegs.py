@@ -1,0 +1,120 @@
+"""Shortest solutions on three pegs, between any two positions and under every rule."""
+
+from functools import cache, lru_cache
+
+from hanoi_gui.core.calls import Call, Routine, Step, total_length
+from hanoi_gui.core.rules import Move, Rules, Variant, is_tower, third_peg
+
+# Several times the calls of one 64-disk plan, so that a plan never evicts its own parts.
+_CACHED_CALLS = 4096
+
+
+def solve_three_pegs(start: str, goal: str, rules: Rules) -> Call:
+    """The simplest routine that covers the case, since students will read it."""
+    classic = rules.variant is Variant.CLASSIC
+    if is_tower(start) and is_tower(goal):
+        arguments = len(start), start[0], third_peg(start[0], goal[0]), goal[0]
+        return hanoi(*arguments) if classic else shift(*arguments, rules)
+    if classic and is_tower(goal):
+        return gather(start, goal[0])
+    return arrange(start, goal, rules)
+
+
+@cache
+def hanoi(n: int, source: str, spare: str, target: str) -> Call:
+    """The textbook recursion."""
+
+    def steps() -> list[Step]:
+        if n <= 0:
+            return []
+        if n == 1:
+            return [Step("base", Move(1, source, target))]
+        return [
+            Step("clear", hanoi(n - 1, source, target, spare)),
+            Step("move", Move(n, source, target)),
+            Step("bring", hanoi(n - 1, spare, source, target)),
+        ]
+
+    values: dict[str, int | str] = {"n": n, "source": source, "spare": spare, "target": target}
+    return Call(Routine.HANOI, values, target * n, 2**n - 1, steps)
+
+
+@lru_cache(maxsize=_CACHED_CALLS)
+def gather(start: str, target: str) -> Call:
+    """Scattered disks to one tower, under the classic rule."""
+    n = len(start)
+    values: dict[str, int | str] = {"n": n, "target": target}
+    if not n:
+        steps = []
+    elif start[0] == target:
+        steps = [Step("skip", gather(start[1:], target))]
+    else:
+        source = values["source"] = start[0]
+        spare = values["spare"] = third_peg(source, target)
+        steps = [
+            Step("clear", gather(start[1:], spare)),
+            Step("move", Move(n, source, target)),
+            Step("bring", hanoi(n - 1, spare, source, target)),
+        ]
+    return Call.of(Routine.GATHER, values, target * n, steps)
+
+
+@cache
+def shift(n: int, source: str, spare: str, target: str, rules: Rules) -> Call:
+    """A tower to another peg, where the rules forbid some routes."""
+    if not n:
+        steps = []
+    elif rules.allows(source, target):
+        steps = [
+            Step("clear", shift(n - 1, source, target, spare, rules)),
+            Step("move", Move(n, source, target)),
+            Step("bring", shift(n - 1, spare, source, target, rules)),
+        ]
+    else:
+        steps = [
+            Step("ahead", shift(n - 1, source, spare, target, rules)),
+            Step("halfway", Move(n, source, spare)),
+            Step("behind", shift(n - 1, target, spare, source, rules)),
+            Step("arrive", Move(n, spare, target)),
+            Step("follow", shift(n - 1, source, spare, target, rules)),
+        ]
+    values: dict[str, int | str] = {"n": n, "source": source, "spare": spare, "target": target}
+    return Call.of(Routine.SHIFT, values, target * n, steps)
+
+
+@lru_cache(maxsize=_CACHED_CALLS)
+def arrange(start: str, goal: str, rules: Rules) -> Call:
+    """Any position to any other: the largest disk goes straight, or by way of the third peg."""
+    values: dict[str, int | str] = {"n": len(start), "goal": goal}
+    if start == goal:
+        return Call.of(Routine.ARRANGE, values, goal, [])
+    candidates = [_steps_along(route, start, goal, rules) for route in _routes(start, goal, rules)]
+    return Call.of(Routine.ARRANGE, values, goal, min(candidates, key=total_length))
+
+
+def _routes(start: str, goal: str, rules: Rules) -> list[str]:
+    """The pegs that the largest disk may visit, the direct way first so that it wins a tie."""
+    source, target = start[0], goal[0]
+    if source == target:
+        return [""]
+    detour = third_peg(source, target) + target
+    if not rules.allows(source, target):
+        return [detour]
+    # A detour by choice pays only under the classic rule, and never to or from a tower.
+    if rules.variant is Variant.CLASSIC and not is_tower(start) and not is_tower(goal):
+        return [target, detour]
+    return [target]
+
+
+def _steps_along(route: str, start: str, goal: str, rules: Rules) -> list[Step]:
+    n, source, smaller = len(start), start[0], start[1:]
+    steps = []
+    for target in route:
+        spare = third_peg(source, target)
+        roles = {"source": source, "spare": spare, "target": target}
+        cleared = spare * (n - 1)
+        steps.append(Step("clear", arrange(smaller, cleared, rules), roles))
+        steps.append(Step("move", Move(n, source, target), roles))
+        source, smaller = target, cleared
+    steps.append(Step("finish", arrange(smaller, goal[1:], rules)))
+    return steps

@@ -1,0 +1,83 @@
+"""What the game says to the player."""
+
+from hanoi_gui.core.game import Game
+from hanoi_gui.core.rules import Fault, Move, Puzzle, Refusal, Rules, Variant, disks_on, is_tower
+from hanoi_gui.i18n import _
+from hanoi_gui.wording import quantities
+
+
+def move_template() -> str:
+    return _("Move disk {disk} from {source} to {target}")
+
+
+def move_sentence(move: Move) -> str:
+    return move_template().format(**move._asdict())
+
+
+def refusal_sentence(refusal: Refusal) -> str:
+    sentences = {
+        Fault.EMPTY_PEG: _("Peg {source} has no disk to move"),
+        Fault.SAME_PEG: _("Disk {disk} is on {source} already"),
+        Fault.FORBIDDEN_ROUTE: _("These rules allow no move from {source} to {target}"),
+        Fault.SMALLER_BELOW: _("Disk {disk} cannot go on disk {below}"),
+    }
+    return sentences[refusal.fault].format(below=refusal.below, **refusal.attempt._asdict())
+
+
+def rules_name(rules: Rules) -> str:
+    if rules.variant is Variant.CYCLIC:
+        return _("Cyclic: only A→B, B→C, C→A")
+    if rules.variant is Variant.ADJACENT:
+        return _("Adjacent: only A↔B, B↔C")
+    if len(rules.pegs) == 3:
+        return _("Classic: 3 pegs")
+    return _("{count} pegs").format(count=len(rules.pegs))
+
+
+def puzzle_name(puzzle: Puzzle) -> str:
+    """For example "4 disks, A to B"."""
+    name = quantities.disks(puzzle.disks)
+    if puzzle.disks:
+        start, goal = (
+            position[0] if is_tower(position) else quantities.excerpt(position, 12)
+            for position in (puzzle.start, puzzle.goal)
+        )
+        name = _("{disks}, {start} to {goal}").format(disks=name, start=start, goal=goal)
+    return name if puzzle.rules == Rules() else f"{name} ({rules_name(puzzle.rules)})"
+
+
+def instruction(puzzle: Puzzle) -> str:
+    if not puzzle.disks:
+        return _("With no disks there is nothing to move.")
+    if puzzle.start == puzzle.goal:
+        return _("Every disk is in its place already.")
+    if not is_tower(puzzle.goal):
+        return _("Drag each disk to its outline, one at a time.")
+    if not is_tower(puzzle.start):
+        return _("Gather all the disks on {peg}, one at a time.").format(peg=puzzle.goal[0])
+    return _("Drag the tower to {peg}, one disk at a time.").format(peg=puzzle.goal[0])
+
+
+def win_sentence(game: Game) -> str:
+    best = game.solution
+    if game.cursor == best.length and best.proven:
+        result = _("Solved in {moves}: the shortest possible!")
+    elif best.proven:
+        result = _("Solved in {moves}. The shortest way takes {best}.")
+    elif game.cursor == best.length:
+        result = _("Solved in {moves}: as good as the best known!")
+    else:
+        result = _("Solved in {moves}. The solver's way takes {best}.")
+    if game.used_solver:
+        helper = _("The solver helped.")
+    elif game.used_list:
+        helper = _("Played from a checked list.")
+    else:
+        helper = _("With hints.") if game.used_hint else _("All by yourself.")
+    result = result.format(moves=quantities.moves(game.cursor), best=quantities.exact(best.length))
+    return f"{result} {helper}"
+
+
+def peg_contents(position: str, peg: str) -> str:
+    disks = ", ".join(map(str, reversed(disks_on(position, peg))))
+    return _("Disks from the top: {disks}").format(disks=disks) if disks else _("Empty")
