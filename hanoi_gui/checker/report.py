@@ -1,0 +1,202 @@
+"""A verdict in words, and as JSON. Everything here is plain text; viewers must keep it so."""
+
+from typing import Any
+
+from hanoi_gui.checker.scan import Lines
+from hanoi_gui.checker.setting import Basis
+from hanoi_gui.checker.slips import Part, WrongLine
+from hanoi_gui.checker.verdict import Numbering, Outcome, Verdict, shown_name
+from hanoi_gui.core.plan import Plan
+from hanoi_gui.core.rules import PEG_NAMES, is_tower
+from hanoi_gui.i18n import _, ngettext
+from hanoi_gui.wording import quantities
+from hanoi_gui.wording.play import move_sentence, puzzle_name
+from hanoi_gui.wording.quantities import exact, excerpt
+
+_LISTED_LINES = 8
+_LISTED_CAUSES = 3
+
+
+def headline(verdict: Verdict) -> str:
+    longer = _("Legal but longer for {puzzle}")
+    headlines = {
+        Outcome.OPTIMAL: _("Shortest for {puzzle}"),
+        Outcome.SOLVED: longer if verdict.solution.proven else _("Solved for {puzzle}"),
+        Outcome.UNFINISHED: _("Unfinished for {puzzle}"),
+        Outcome.ILLEGAL: _("Illegal for {puzzle}"),
+    }
+    return headlines[verdict.outcome].format(puzzle=puzzle_name(verdict.puzzle))
+
+
+def details(verdict: Verdict) -> list[str]:
+    made, best = quantities.moves(verdict.legal), exact(verdict.solution.length)
+    if verdict.illegal:
+        move, line, reason, _attempt = verdict.illegal
+        text = _("Move {move}, on line {line}: {reason}.")
+        found = [text.format(move=exact(move), line=exact(line), reason=reason)]
+    elif verdict.outcome is Outcome.UNFINISHED:
+        text = _("After {moves}, all legal, the goal is still {rest} away.")
+        if not verdict.rest.proven:
+            text = _("After {moves}, all legal, the goal is at most {rest} away.")
+        found = [text.format(moves=made, rest=quantities.moves(verdict.rest.length))]
+    elif verdict.outcome is Outcome.OPTIMAL:
+        found = [_("{moves}, all legal. No solution is shorter.").format(moves=made)]
+    elif verdict.solution.proven:
+        text = _("{moves}, all legal: {extra} more than the shortest, which is {best}.")
+        extra = exact(verdict.legal - verdict.solution.length)
+        found = [text.format(moves=made, extra=extra, best=best)]
+    else:
+        found = [_("{moves}, all legal. The best known is {best}.").format(moves=made, best=best)]
+    # With a slip in the code, a wasted move is only a symptom.
+    if verdict.first_wasted and not verdict.slips:
+        number = verdict.first_wasted
+        found.append(
+            _("The first wasted move is move {move}, on line {line}: {sentence}.").format(
+                move=exact(number),
+                line=exact(verdict.reading.scan.lines[number - 1]),
+                sentence=move_sentence(next(verdict.moves.moves(number - 1, number))),
+            )
+        )
+    return found
+
+
+def causes(verdict: Verdict) -> list[tuple[str, list[WrongLine]]]:
+    """Each explanation as a sentence and the lines of code that it is about."""
+    parts = {
+        Part.FIRST_CALL: _("the first recursive call has its pegs in the wrong order"),
+        Part.SECOND_CALL: _("the second recursive call has its pegs in the wrong order"),
+        Part.PRINT: _("the print between the two calls names the wrong pair of pegs"),
+        Part.BASE_PRINT: _("the print in the base case names the wrong pair of pegs"),
+        Part.STOPS_EARLY: _(
+            "the base case is off by one, so the recursion stops a level early "
+            "(or it returns at n = 1 without printing)"
+        ),
+        Part.STOPS_LATE: _("the base case is off by one, so the recursion goes a level too deep"),
+        Part.OUTER_CALL: _("the call that starts the recursion has its pegs in the wrong order"),
+    }
+    first = _("This is exactly the output when {slip}.")
+    another = _("It is also the output when {slip}.")
+    found = []
+    for index, lines in enumerate(verdict.slips[:_LISTED_CAUSES]):
+        slip = _(", and ").join(parts[line.part] for line in lines)
+        found.append(((another if index else first).format(slip=slip), lines))
+    return found
+
+
+def warnings(verdict: Verdict) -> list[str]:
+    """What may make the verdict wrong, to be shown right beside it."""
+    scan = verdict.reading.scan
+    found = []
+    if scan.unreadable.count:
+        text = ngettext(
+            "{count} line looks like a move but could not be read in full:",
+            "{count} lines look like moves but could not be read in full:",
+            scan.unreadable.count,
+        )
+        found.append(_listing(verdict, text, scan.unreadable))
+    for line, before, step in scan.step_breaks[:2]:
+        if before is not None:
+            text = _("The step numbers jump from {before} to {step} on line {line}.")
+            found.append(text.format(before=before, step=step, line=exact(line)))
+        elif step > 1 and line == scan.lines[0]:
+            text = _("The step numbers start at {step}, so the beginning may be missing.")
+            found.append(text.format(step=step))
+    return found
+
+
+def how_it_was_read(verdict: Verdict) -> list[str]:
+    reading, setting, scan = verdict.reading, verdict.setting, verdict.reading.scan
+    notes = [_("Found {moves}.").format(moves=quantities.moves(len(reading)))]
+    named = [
+        (excerpt(shown_name(name), 20), peg)
+        for name, peg in zip(setting.order.names, PEG_NAMES, strict=False)
+        if name is not None
+    ]
+    if any(name != peg for name, peg in named):
+        text = _("Pegs: {names}.")
+        if setting.order.guessed:
+            text = _("Pegs, guessed from the first and last moves: {names}.")
+        notes.append(text.format(names=", ".join(f"{name} = {peg}" for name, peg in named)))
+    disks = {
+        Basis.GIVEN: _("Disks: {count}, as you said."),
+        Basis.STATED: _("Disks: {count}, as the text says."),
+        Basis.INFERRED: _("Disks: {count}, inferred from the moves."),
+    }
+    notes.append(disks[setting.disks_basis].format(count=verdict.puzzle.disks))
+    if is_tower(verdict.puzzle.goal):
+        targets = {
+            Basis.GIVEN: _("Target: {peg}, as you said."),
+            Basis.STATED: _("Target: {peg}, as the text says."),
+            Basis.INFERRED: _("Target: {peg}, assumed."),
+        }
+        notes.append(targets[setting.target_basis].format(peg=verdict.puzzle.goal[0]))
+    if verdict.numbering is Numbering.FROM_ZERO:
+        notes.append(_("The text numbers its disks from 0; here the smallest is disk 1."))
+    elif verdict.numbering is Numbering.FROM_LARGEST:
+        notes.append(_("The text numbers its disks from the largest; here the smallest is disk 1."))
+    if scan.columns.ignored_one:
+        notes.append(_("A number on each line is neither a step nor a disk, and was ignored."))
+    if reading.titles.lines.count:
+        text = _("Taken as titles or call traces, not as moves ({count}):")
+        notes.append(_listing(verdict, text, reading.titles.lines))
+    if scan.skipped.count:
+        notes.append(_listing(verdict, _("Lines skipped, with no move ({count}):"), scan.skipped))
+    return notes
+
+
+def as_text(verdict: Verdict) -> str:
+    paragraphs = ["\n".join([headline(verdict), *details(verdict), *warnings(verdict)])]
+    for sentence, lines in causes(verdict):
+        rows = [sentence]
+        for line in lines:
+            rows += [
+                f"  {_('Probably')}:\t{line.probably}",
+                f"  {_('Should be')}:\t{line.should_be}",
+            ]
+        paragraphs.append("\n".join(rows))
+    paragraphs.append("\n".join([_("How it was read"), *how_it_was_read(verdict)]))
+    return "\n\n".join(paragraphs)
+
+
+def as_json(verdict: Verdict) -> dict[str, Any]:
+    """Call this with English selected: the keys and the text are the same for every user."""
+    scan, illegal, wasted = verdict.reading.scan, verdict.illegal, verdict.first_wasted
+    return {
+        **summary(verdict.outcome, verdict.solution, len(verdict.reading)),
+        "first_illegal": illegal
+        and {"move": illegal.move, "line": illegal.line, "reason": illegal.reason},
+        "first_wasted": wasted and {"move": wasted, "line": scan.lines[wasted - 1]},
+        "causes": [
+            [{**line._asdict(), "part": line.part.value} for line in lines]
+            for lines in verdict.slips
+        ],
+        "warnings": warnings(verdict),
+        "notes": how_it_was_read(verdict),
+    }
+
+
+def summary(outcome: Outcome, solution: Plan, moves: int) -> dict[str, Any]:
+    """The JSON of a verdict with nothing to remark on."""
+    puzzle = solution.puzzle
+    return {
+        "verdict": outcome.value,
+        "puzzle": puzzle.code,
+        "disks": puzzle.disks,
+        "target": puzzle.goal[0] if is_tower(puzzle.goal) else None,
+        "moves": moves,
+        "shortest": solution.length,
+        "proven": solution.proven,
+        "first_illegal": None,
+        "first_wasted": None,
+        "causes": [],
+        "warnings": [],
+        "notes": [],
+    }
+
+
+def _listing(verdict: Verdict, heading: str, lines: Lines) -> str:
+    rows = [heading.format(count=exact(lines.count))]
+    for number in lines.first[:_LISTED_LINES]:
+        text = excerpt(verdict.reading.source.line(number))
+        rows.append("  " + _("line {line}: {text}").format(line=exact(number), text=text))
+    return "\n".join([*rows, "  …"] if lines.count > _LISTED_LINES else rows)

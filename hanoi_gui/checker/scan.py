@@ -1,0 +1,163 @@
+"""Applies the inferred style to every line, and keeps a record of what it passes over."""
+
+from array import array
+from bisect import insort
+from collections.abc import Iterable
+from itertools import compress
+from typing import NamedTuple
+
+from hanoi_gui.checker.columns import Columns
+from hanoi_gui.checker.fields import Shape
+from hanoi_gui.checker.inference import Style
+from hanoi_gui.checker.patterns import Spot, find_reworded, find_spots, has_broken_move
+from hanoi_gui.checker.source import Source
+from hanoi_gui.core.progress import Progress
+
+NO_DISK = 255
+
+_LAST_CODE = 254
+_LONGEST_PIECE = 8000
+_REMEMBERED = 4096
+_EXAMPLES = 200
+
+
+class Lines:
+    """How many lines there are of some kind, and the numbers of the first of them."""
+
+    def __init__(self) -> None:
+        self.count = 0
+        self.first: list[int] = []
+
+    def add(self, number: int) -> None:
+        if number not in self.first[-1:]:
+            self.count += 1
+            if len(self.first) < _EXAMPLES:
+                insort(self.first, number)
+
+    def remove(self, number: int) -> None:
+        self.count -= 1
+        self.first.remove(number)
+
+
+class Codes(dict[str, int]):
+    """Gives each text that it is asked about a number that fits in a byte."""
+
+    def __missing__(self, text: str) -> int:
+        if len(self) >= _LAST_CODE:
+            return _LAST_CODE
+        self[text] = len(self)
+        return self[text]
+
+
+class _Layout(NamedTuple):
+    """For each move in lines of one shape: the fields of its pegs, disk and step; its wording."""
+
+    moves: list[tuple[int, int, int | None, int | None, int]]
+    fields_used: int
+    broken: bool
+
+
+class Scan:
+    """The moves of a text in parallel arrays, since there may be tens of millions."""
+
+    def __init__(self, source: Source, style: Style, progress: Progress) -> None:
+        self.names, self.wording_codes = Codes(), Codes()
+        self.sources, self.targets = bytearray(), bytearray()
+        self.disks, self.wordings = bytearray(), bytearray()
+        self.lines = array("I")
+        self.commentary: set[int] = set()
+        self.skipped, self.unreadable = Lines(), Lines()
+        # Where the step numbers do not go up by one: the line, the number before, the number.
+        self.step_breaks: list[tuple[int, int | None, int]] = []
+        self.columns = Columns(style.moves)
+        self._style = style
+        self._layouts: dict[tuple[object, ...], _Layout] = {}
+        self._step: int | None = None
+        for block in range(source.block_count):
+            share = block / source.block_count
+            progress(share)
+            for number, line in source.block(block):
+                start = 0
+                while len(line) - start > _LONGEST_PIECE:
+                    progress(min(1.0, share + start / len(source.text)))
+                    start += self._read(number, line[start : start + _LONGEST_PIECE], True)
+                if line and not line.isspace():
+                    self._read(number, line[start:], False)
+
+        if style.pattern.lead is not None and self.lines:
+            self._excuse_totals()
+
+    def __len__(self) -> int:
+        return len(self.lines)
+
+    def keep(self, wanted: Iterable[bool]) -> None:
+        mask = bytes(wanted)
+        for column in (self.sources, self.targets, self.disks, self.wordings):
+            column[:] = compress(column, mask)
+        self.lines = array("I", compress(self.lines, mask))
+
+    def remove(self, index: int) -> None:
+        for column in (self.sources, self.targets, self.disks, self.wordings, self.lines):
+            del column[index]
+
+    def _read(self, number: int, text: str, unfinished: bool) -> int:
+        """Take the moves in `text`, and say how much of it that used."""
+        parts = self._style.family.splitter.split(text)
+        values = parts[1::2]
+        key = (*parts[::2], *map(str.isdigit, values), not self.lines, unfinished)
+        layout = self._layouts.get(key)
+        if layout is None:
+            layout = self._lay_out(Shape.of(parts), unfinished)
+            if len(self._layouts) < _REMEMBERED:
+                self._layouts[key] = layout
+        if layout.broken:
+            self.unreadable.add(number)
+        elif not layout.moves:
+            self.skipped.add(number)
+        for source, target, disk, step, wording in layout.moves:
+            self.sources.append(self.names[values[source].lower()])
+            self.targets.append(self.names[values[target].lower()])
+            self.disks.append(NO_DISK if disk is None else min(int(values[disk]), _LAST_CODE))
+            self.wordings.append(wording)
+            self.lines.append(number)
+            if step is not None:
+                self._note_step(number, int(values[step]))
+        if layout.fields_used < len(values):
+            return sum(map(len, parts[: 2 * layout.fields_used]))
+        return len(text)
+
+    def _excuse_totals(self) -> None:
+        """A bare number before or after a list of bare numbers is a count, not half a move."""
+        for number in self.unreadable.first.copy():
+            if not self.lines[0] <= number <= self.lines[-1]:
+                self.unreadable.remove(number)
+                self.skipped.add(number)
+
+    def _note_step(self, line: int, step: int) -> None:
+        if step - 1 != self._step and len(self.step_breaks) < _EXAMPLES:
+            self.step_breaks.append((line, self._step, step))
+        self._step = step
+
+    def _lay_out(self, shape: Shape, unfinished: bool) -> _Layout:
+        pattern = self._style.pattern
+        spots = find_spots(shape, pattern, opening=not self.lines, unfinished=unfinished)
+        if not spots or (pattern.lead is None and not pattern.numeric[0]):
+            reworded = find_reworded(shape, self._style.family.numeric_pegs)
+            # On a line of many moves the other wording takes turns with the pattern's.
+            if not spots or len(reworded) > len(spots) + 1:
+                spots = reworded
+        whole = shape
+        if unfinished and len(spots) > 2:
+            # The last moves of a piece may be cut in two; the next piece begins with them.
+            spots = spots[:-2]
+            stop = max(spots[-1].source, spots[-1].target) + 1
+            shape = Shape((*shape.gaps[:stop], ""), shape.numeric[:stop])
+        moves = [self._describe(spot, whole) for spot in spots]
+        return _Layout(moves, len(shape.numeric), has_broken_move(shape, pattern, spots))
+
+    def _describe(self, spot: Spot, shape: Shape) -> tuple[int, int, int | None, int | None, int]:
+        wording = self.wording_codes[spot.wording]
+        if spot.commentary:
+            self.commentary.add(wording)
+        disk, step = self.columns.disk_field(spot, shape), self.columns.step_field(spot, shape)
+        return spot.source, spot.target, disk, step, wording

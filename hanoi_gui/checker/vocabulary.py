@@ -1,0 +1,65 @@
+"""The words that programs put around their moves, in English and Chinese.
+
+They are evidence, not templates: a text that uses none of them is still read by its shape.
+"""
+
+import re
+
+_DISK = r"(?:dis[ck]|plate|dish|ring|(?:圆|金)?[盘盤碟片环]子?)"
+_DISKS = r"(?:dis[ck]s|dis[ck]\(s\)|plates|dishes|rings|layers|levels)"
+_TO = r"\b(?:to|into|onto|towards?|dest|dst|destination|target)\b|[到至向往给]"
+
+ARROW = re.compile(r"[-=~—–>]>|^>$|[→⇒⟶⟹➔➜➝➞➡↦⇨▶►»]")
+BACK_ARROW = re.compile(r"<[-=]|[←⇐⟵⬅]")
+DASH = re.compile(r"[-—–─]+")
+TO = re.compile(_TO)
+FROM = re.compile(r"\b(?:from|source|src)\b|[从從自由]")
+
+# The text before, and the text after, a number that names a disk.
+DISK_BEFORE = re.compile(rf"(?:{_DISK}\W*(?:no|num|number|size|of size|id|号)?|编号为?)\W*$")
+DISK_AFTER = re.compile(rf"^(?:号\s*{_DISK}|(?:st|nd|rd|th) {_DISK})")
+DISK_WORD = re.compile(rf"^[号个]?\s*{_DISK}")
+SEVERAL_DISKS = re.compile(rf"^(?:{_DISKS}|[个层]\s*{_DISK}|[层阶])")
+
+PROMPT = re.compile(r"\b(?:enter|input|how many|number of)\b|\?|输入|几[个层]|多少|[个层]数|数量")
+COMMENTARY = re.compile(
+    r"\b(?:call\w*|entering|leaving|return\w*|recurs\w*|solv\w*|solution|hanoi|toh|task|goal is"
+    r"|all|total|done|finished|complete\w*|example|problem)\b"
+    r"|调用|递归|返回|进入|汉诺塔|所有|全部|完成|一共|总共|要求|任务|目标是"
+)
+SOURCE_CODE = re.compile(
+    r"^\s*(?:#include\b|def \w+\(.*\).*:|(?:public |static )*(?:void|int) \w+\(|function \w+\()",
+    re.MULTILINE,
+)
+
+# Each finds the number of disks in a title or a prompt, surest first.
+STATED_DISKS = [
+    re.compile(pattern)
+    for pattern in (
+        rf"(?<![\w.])(\d+)[ -]?(?:{_DISKS}|dis[ck] (?:tower|puzzle|problem|hanoi))",
+        rf"(?<![第\d])(\d+) ?(?:[个层片]\s*{_DISK}|[层阶])",
+        r"(?<![a-z])n\s*(?:[=:?]|is|为)\s*(\d+)(?![.\d])",
+        rf"(?:{_DISKS}|how many|{_DISK}的?(?:count|个?数|总数)|[层阶]数|几[个层]|多少|dis[ck] "
+        r"(?:count|number))(?:\([^)]*\)|(?!move[sd]|step|步|次)[^\d\n(]){0,40}?(\d+)(?![.\d-])",
+        r"(?:enter|input|输入)(?:\([^)]*\)|[^\d\n(]){0,40}?[:?]\s*(\d+)\s*$",
+    )
+]
+
+# Names for the first, the middle and the last peg. Roles also say where the tower should end.
+PLACES = (
+    {"left", "first", "one", "i", "左", "左边", "左侧", "甲", "一"},
+    {"middle", "mid", "center", "centre", "second", "two", "ii", "中", "中间", "乙", "二"},
+    {"right", "third", "three", "iii", "右", "右边", "右侧", "丙", "三"},
+)
+ROLES = (
+    {"source", "src", "start", "origin", "begin", "beg", "init", "initial", "from", "起始", "源",
+     "初始", "开始", "起点"},
+    {"spare", "aux", "auxiliary", "temp", "tmp", "temporary", "helper", "help", "buffer", "via",
+     "middle", "mid", "other", "using", "by", "辅助", "中转", "中间", "临时", "过渡"},
+    {"target", "dest", "dst", "des", "destination", "end", "goal", "final", "finish", "to", "目标",
+     "目的", "终点", "结束"},
+)  # fmt: skip
+INITIALS = ("lmr", "lcr", "sad", "std", "shd", "sbd", "smd", "sid", "sat", "sht", "smt", "sae",
+            "sme", "ste", "fat", "fvt", "fut")  # fmt: skip
+# Pegs now and then, but far more often the words between the pegs.
+GRAMMAR = {"from", "to", "by", "using", "via"}

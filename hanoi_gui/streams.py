@@ -1,0 +1,24 @@
+"""Standard streams that cannot fail on account of being absent or of their encoding."""
+
+import io
+import os
+import sys
+
+
+def repair_streams() -> None:
+    """A windowed Windows program has no streams at all, and a pipe may be cp1252."""
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115, PTH123
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def printable_language(language: str) -> str:
+    """`language`, or English if the output's encoding has no characters for it."""
+    try:
+        "汉".encode(sys.stdout.encoding or "utf-8")
+    except UnicodeEncodeError:
+        return "en"
+    return language
