@@ -15,7 +15,8 @@ _COMPLAINTS = (
     (r"unrecognized arguments: (?P<text>.*)", N_("“{text}” is not understood here.")),
     (r"argument (?P<name>\S+): expected one argument", N_("{name} needs a value.")),
     (
-        r"argument (?P<name>\S+): invalid choice: '?(?P<text>.*?)'? \(choose from (?P<choices>.*)\)",
+        r"argument (?P<name>\S+): invalid choice: '?(?P<text>.*?)'? "
+        r"\(choose from (?P<choices>.*)\)",
         N_("{name} cannot be “{text}”. Choose from {choices}."),
     ),
 )

@@ -35,6 +35,11 @@ class Game:
         return self.position == self.puzzle.goal
 
     @property
+    def won(self) -> bool:
+        """Solved by moving. A list that only passes through the goal has not won there."""
+        return self.solved and 0 < self.cursor == self.timeline.length
+
+    @property
     def untouched(self) -> bool:
         return not self.timeline.length
 

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import time
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -29,6 +30,15 @@ def write_atomically(path: Path, chunks: Iterable[bytes]) -> None:
     finally:
         with suppress(OSError):
             partial.unlink()
+
+
+def set_aside(path: Path) -> Path:
+    """Rename a damaged file or folder, so that nothing overwrites it. Raises `InputError`."""
+    stamp = time.strftime("%Y%m%d-%H%M%S")
+    try:
+        return path.rename(path.with_name(f"damaged-{stamp}-{os.urandom(2).hex()}-{path.name}"))
+    except OSError as error:
+        raise write_error(path, error) from error
 
 
 def write_error(path: Path, error: OSError) -> InputError:

@@ -1,0 +1,1 @@
+"""The state of the application as Qt objects with signals. QtCore only."""

@@ -1,0 +1,61 @@
+"""Messages and file choosers. None of them nests an event loop."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
+
+from hanoi_gui.i18n import _
+from hanoi_gui.model.settings import Settings
+
+
+def present(dialog: QDialog) -> None:
+    """Show `dialog` over its window, and delete it when it closes."""
+    dialog.finished.connect(dialog.deleteLater)
+    dialog.open()
+
+
+def message_box(parent: QWidget | None, text: str) -> QMessageBox:
+    box = QMessageBox(parent)
+    box.setIcon(QMessageBox.Icon.Warning)
+    box.setWindowTitle(_("Tower of Hanoi"))
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
+    return box
+
+
+def complain(parent: QWidget, text: str) -> None:
+    present(message_box(parent.window(), text))
+
+
+def choose_file(
+    parent: QWidget,
+    settings: Settings,
+    title: str,
+    filters: list[str],
+    on_chosen: Callable[[Path], object],
+    save_as: str = "",
+) -> None:
+    """Ask for a file to open, or with `save_as` (the name to suggest) for one to write."""
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    dialog = QFileDialog(parent.window(), title, settings.text("folder") or documents)
+    dialog.setNameFilters(filters)
+
+    def follow_filter(name_filter: str) -> None:
+        dialog.setDefaultSuffix(name_filter.rpartition("*.")[2].rstrip(")"))
+
+    def accept() -> None:
+        path = Path(dialog.selectedFiles()[0])
+        settings.set("folder", str(path.parent))
+        on_chosen(path)
+
+    if save_as:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.selectFile(save_as)
+        follow_filter(filters[0])
+        dialog.filterSelected.connect(follow_filter)
+    else:
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.accepted.connect(accept)
+    present(dialog)

@@ -1,0 +1,41 @@
+"""Line icons in the colour of the theme."""
+
+from functools import cache
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction, QIcon, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QAbstractButton
+
+from hanoi_gui.paths import RESOURCES
+from hanoi_gui.ui.theme import look
+
+_PIXELS = 72
+_NAME, _ON_ACCENT = "iconName", "iconOnAccent"
+
+
+def set_icon(target: QAction | QAbstractButton, name: str, *, on_accent: bool = False) -> None:
+    target.setProperty(_NAME, name)
+    target.setProperty(_ON_ACCENT, on_accent)
+    target.setIcon(_icon(name, look.theme.on_accent if on_accent else look.theme.text))
+
+
+def recolour_icons(parent: QObject) -> None:
+    for child in parent.findChildren(QObject):
+        if isinstance(child, QAction | QAbstractButton) and (name := child.property(_NAME)):
+            set_icon(child, name, on_accent=child.property(_ON_ACCENT))
+
+
+@cache
+def _sheet(colour: str) -> QSvgRenderer:
+    drawing = (RESOURCES / "icons.svg").read_bytes()
+    return QSvgRenderer(drawing.replace(b"#000", colour.encode()))
+
+
+@cache
+def _icon(name: str, colour: str) -> QIcon:
+    pixmap = QPixmap(_PIXELS, _PIXELS)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        _sheet(colour).render(painter, name, pixmap.rect())
+    return QIcon(pixmap)

@@ -1,0 +1,110 @@
+"""Long work on a thread, with progress and Cancel."""
+
+from collections.abc import Callable
+from threading import Thread
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtWidgets import QWidget
+
+from hanoi_gui.core.progress import Progress
+from hanoi_gui.errors import CancelledError, InputError
+from hanoi_gui.i18n import _
+
+# Work that ends this soon is simply waited for, and nothing flashes up.
+_PATIENCE_SECONDS = 0.1
+_POLL_MILLISECONDS = 40
+_STEPS = 1000
+
+
+class Task(QObject):
+    """Runs `work`, then calls one of the three callbacks on the GUI thread.
+
+    `work` must touch no widget. The window takes no input meanwhile, so the game cannot change
+    under it by the user's hand.
+    """
+
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        work: Callable[[Progress], Any],
+        on_done: Callable[[Any], object],
+        on_refusal: Callable[[str], object],
+        on_cancel: Callable[[], object] = lambda: None,
+    ) -> None:
+        super().__init__(parent)
+        self._window = parent.window()
+        self._title = title
+        self._work, self._on_done = work, on_done
+        self._on_refusal, self._on_cancel = on_refusal, on_cancel
+        self._share = 0.0
+        self._cancelled = False
+        self._result: Any = None
+        self._error: Exception | None = None
+        self._thread = Thread(target=self._run)
+
+    def start(self) -> None:
+        self._thread.start()
+        self._thread.join(_PATIENCE_SECONDS)
+        if self._thread.is_alive():
+            self._show_progress()
+        else:
+            self._finish()
+
+    def abandon(self) -> None:
+        """Stop the work and wait for it to tidy up, because the window is closing."""
+        self._cancelled = True
+        self._thread.join()
+        for timer in self.findChildren(QTimer):
+            timer.stop()
+
+    def _run(self) -> None:
+        try:
+            self._result = self._work(self._report)
+        except Exception as error:
+            self._error = error
+
+    def _report(self, share: float) -> None:
+        if self._cancelled:
+            raise CancelledError
+        self._share = share
+
+    def _show_progress(self) -> None:
+        from PySide6.QtWidgets import QProgressDialog
+
+        # One step more than is ever shown: at its maximum the dialog would close by itself.
+        dialog = QProgressDialog(self._title, _("Cancel"), 0, _STEPS + 1, self._window)
+        dialog.setWindowTitle(_("Tower of Hanoi"))
+        dialog.setWindowModality(Qt.WindowModality.WindowModal)
+        dialog.setMinimumWidth(320)
+        dialog.canceled.connect(self._cancel)
+        dialog.rejected.connect(self._cancel)
+        timer = QTimer(self, interval=_POLL_MILLISECONDS)
+
+        def poll() -> None:
+            if not self._thread.is_alive():
+                timer.stop()
+                dialog.hide()
+                dialog.deleteLater()
+                self._finish()
+            elif not self._cancelled:
+                dialog.setValue(int(self._share * _STEPS))
+
+        timer.timeout.connect(poll)
+        timer.start()
+        dialog.show()
+
+    def _cancel(self) -> None:
+        self._cancelled = True
+
+    def _finish(self) -> None:
+        self.deleteLater()
+        if self._error is None:
+            self._on_done(self._result)
+        elif isinstance(self._error, InputError):
+            self._on_refusal(str(self._error))
+        elif isinstance(self._error, CancelledError):
+            self._on_cancel()
+        else:
+            raise self._error

@@ -1,0 +1,123 @@
+"""Colours, and the style sheet made from them. Tests hold all text to WCAG AA contrast."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtWidgets import QApplication
+
+from hanoi_gui.paths import RESOURCES
+
+
+class Theme(NamedTuple):
+    window: str
+    surface: str
+    board: str
+    line: str
+    text: str
+    muted: str
+    disabled: str
+    accent: str
+    on_accent: str
+    accent_tint: str
+    running: str
+    good: str
+    good_tint: str
+    bad: str
+    bad_tint: str
+    wood: str
+    source: str
+    spare: str
+    target: str
+
+    def role(self, name: str) -> str:
+        """The one colour of a parameter, in the code, the stack, the tree and on the board."""
+        return {"source": self.source, "spare": self.spare, "target": self.target}.get(
+            name, self.text
+        )
+
+
+LIGHT = Theme(
+    window="#f3f4f7", surface="#ffffff", board="#fbf8f2", line="#d3d7df",
+    text="#1d2330", muted="#565e6e", disabled="#9aa1ae",
+    accent="#2457c5", on_accent="#ffffff", accent_tint="#e3ebfc", running="#fff1c2",
+    good="#14683a", good_tint="#dff3e5", bad="#b3261e", bad_tint="#fde8e5", wood="#a8866a",
+    source="#0b5cad", spare="#9a4a00", target="#8a2a9e",
+)  # fmt: skip
+DARK = Theme(
+    window="#23272f", surface="#191c22", board="#14171c", line="#3d434f",
+    text="#e9ecf2", muted="#a9b1bf", disabled="#69717f",
+    accent="#8ab4ff", on_accent="#10141c", accent_tint="#26344f", running="#403718",
+    good="#7bd99c", good_tint="#17331f", bad="#ff9d94", bad_tint="#42201d", wood="#7d6753",
+    source="#7cc0ff", spare="#ffb562", target="#e6a3f5",
+)  # fmt: skip
+THEME_CHOICES = ("system", "light", "dark")
+
+_SMALLEST_POINT_SIZE = 10
+
+
+class Look(QObject):
+    """The theme and text size in force. Widgets that paint themselves repaint on `changed`."""
+
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.theme = LIGHT
+        self._applied: tuple[Theme, float] | None = None
+        self._font = QFont()
+
+    def apply(self, choice: str, text_scale: float = 1) -> None:
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        hints = application.styleHints()
+        schemes = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
+        # The title bar and native dialogs follow this, where the platform lets it be set.
+        hints.setColorScheme(schemes.get(choice, Qt.ColorScheme.Unknown))
+        dark = schemes.get(choice, hints.colorScheme()) is Qt.ColorScheme.Dark
+        self.theme = DARK if dark else LIGHT
+        if self._applied == (self.theme, text_scale):
+            return
+        if self._applied is None:
+            application.setStyle("Fusion")
+            self._font = application.font()
+        self._applied = self.theme, text_scale
+        font = QFont(self._font)
+        font.setPointSizeF(max(font.pointSizeF(), _SMALLEST_POINT_SIZE) * text_scale)
+        application.setFont(font)
+        application.setPalette(_palette(self.theme))
+        sheet = (RESOURCES / "style.qss").read_text(encoding="utf-8")
+        sizes = {"large": font.pointSizeF() * 1.2, "icon": round(18 * text_scale)}
+        application.setStyleSheet(sheet % {**self.theme._asdict(), **sizes})
+        self.changed.emit()
+
+
+look = Look()
+
+
+def translucent(colour: str, opacity: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(opacity)
+    return result
+
+
+def _palette(theme: Theme) -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(theme.window), QColor(theme.window))
+    texts = (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)
+    colours = {
+        **dict.fromkeys(texts, theme.text),
+        role.Base: theme.surface,
+        role.AlternateBase: theme.window,
+        role.ToolTipBase: theme.surface,
+        role.PlaceholderText: theme.muted,
+        role.Highlight: theme.accent,
+        role.Accent: theme.accent,
+        role.Link: theme.accent,
+        role.HighlightedText: theme.on_accent,
+    }
+    for name, colour in colours.items():
+        palette.setColor(name, QColor(colour))
+    for name in texts:
+        palette.setColor(QPalette.ColorGroup.Disabled, name, QColor(theme.disabled))
+    return palette

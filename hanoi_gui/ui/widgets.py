@@ -1,0 +1,146 @@
+"""Small parts that every panel and dialog is built from."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QFont, QFontDatabase
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from hanoi_gui.ui.icons import set_icon
+
+# In `row` and `column`: room that takes up whatever is left.
+STRETCH = None
+GAP = 6
+MARGIN = 10
+
+Item = QWidget | QLayout | None
+
+
+def row(*items: Item, gap: int = GAP, margin: int = 0) -> QBoxLayout:
+    return _filled(QHBoxLayout(), items, gap, margin)
+
+
+def column(*items: Item, gap: int = GAP, margin: int = 0) -> QBoxLayout:
+    return _filled(QVBoxLayout(), items, gap, margin)
+
+
+def _filled(layout: QBoxLayout, items: tuple[Item, ...], gap: int, margin: int) -> QBoxLayout:
+    layout.setSpacing(gap)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    for item in items:
+        if item is None:
+            layout.addStretch(1)
+        elif isinstance(item, QWidget):
+            layout.addWidget(item)
+        else:
+            layout.addLayout(item)
+    return layout
+
+
+def label(text: str = "", tone: str = "", *, wrap: bool = False) -> QLabel:
+    """Always plain text: left to guess, Qt would render markup that a user pasted."""
+    result = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    result.setText(text)
+    result.setProperty("tone", tone)
+    return result
+
+
+def set_tone(widget: QWidget, tone: str) -> None:
+    """Switch between the looks that resources/style.qss defines."""
+    if widget.property("tone") != tone:
+        widget.setProperty("tone", tone)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+        widget.update()
+
+
+def button(text: str, on_click: Callable[[], object], icon: str = "", tone: str = "") -> QPushButton:
+    result = QPushButton(text, autoDefault=False)
+    result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    result.setProperty("tone", tone)
+    if icon:
+        set_icon(result, icon, on_accent=tone == "primary")
+    result.clicked.connect(lambda: on_click())
+    return result
+
+
+def tool_button(
+    name: str, icon: str, on_click: Callable[[], object], *, text: str = ""
+) -> QToolButton:
+    """A flat button. `name` is its tool tip, and what a screen reader says."""
+    result = QToolButton()
+    result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    result.setAccessibleName(name)
+    result.setToolTip(name)
+    if text:
+        result.setText(text)
+        result.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    set_icon(result, icon)
+    result.clicked.connect(lambda: on_click())
+    return result
+
+
+def action_button(action: QAction, *, with_text: bool = False, tone: str = "") -> QToolButton:
+    result = QToolButton()
+    result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    result.setProperty("tone", tone)
+    result.setDefaultAction(action)
+    if with_text:
+        result.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    return result
+
+
+def choice_box(name: str, choices: list[str]) -> QComboBox:
+    result = QComboBox()
+    result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    result.setAccessibleName(name)
+    result.addItems(choices)
+    return result
+
+
+def rule() -> QFrame:
+    line = QFrame()
+    line.setProperty("tone", "rule")
+    line.setFixedHeight(1)
+    return line
+
+
+def scrolling(layout: QLayout, name: str) -> QScrollArea:
+    """`layout` in an area that scrolls up and down when the window is too small for it."""
+    content = QWidget()
+    content.setLayout(layout)
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    area.setAccessibleName(name)
+    area.setWidget(content)
+    return area
+
+
+def scaled_font(font: QFont, factor: float, *, bold: bool = False) -> QFont:
+    result = QFont(font)
+    result.setPointSizeF(font.pointSizeF() * factor)
+    result.setBold(bold)
+    return result
+
+
+def code_font(font: QFont) -> QFont:
+    """A fixed-width font that sits well beside `font`."""
+    fixed = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
+    if fixed.family().startswith("Courier"):
+        # The default on Windows, and too thin to read from the back of a room.
+        fixed.setFamilies(["Consolas", fixed.family()])
+    fixed.setPointSizeF(font.pointSizeF() * 0.95)
+    return fixed
