@@ -21,6 +21,7 @@ class Theme(NamedTuple):
     on_accent: str
     accent_tint: str
     running: str
+    halo: str
     good: str
     good_tint: str
     bad: str
@@ -41,6 +42,7 @@ LIGHT = Theme(
     window="#f3f4f7", surface="#ffffff", board="#fbf8f2", line="#d3d7df",
     text="#1d2330", muted="#565e6e", disabled="#9aa1ae",
     accent="#2457c5", on_accent="#ffffff", accent_tint="#e3ebfc", running="#fff1c2",
+    halo="#c3d4f7",
     good="#14683a", good_tint="#dff3e5", bad="#b3261e", bad_tint="#fde8e5", wood="#a8866a",
     source="#0b5cad", spare="#9a4a00", target="#8a2a9e",
 )  # fmt: skip
@@ -48,6 +50,7 @@ DARK = Theme(
     window="#23272f", surface="#191c22", board="#14171c", line="#3d434f",
     text="#e9ecf2", muted="#a9b1bf", disabled="#69717f",
     accent="#8ab4ff", on_accent="#10141c", accent_tint="#26344f", running="#403718",
+    halo="#44598a",
     good="#7bd99c", good_tint="#17331f", bad="#ff9d94", bad_tint="#42201d", wood="#7d6753",
     source="#7cc0ff", spare="#ffb562", target="#e6a3f5",
 )  # fmt: skip

@@ -2,7 +2,9 @@
 
 from hanoi_gui.core.calls import Call, Routine
 from hanoi_gui.core.rules import Rules, disks_on
+from hanoi_gui.i18n import _
 
+ROLES = ("source", "spare", "target")
 PARAMETERS = {
     Routine.HANOI: ("n", "source", "spare", "target"),
     Routine.GATHER: ("n", "target"),
@@ -13,6 +15,11 @@ PARAMETERS = {
     Routine.SEARCH: ("n", "goal"),
     Routine.RETRACE: (),
 }
+
+
+def role_name(role: str) -> str:
+    """The parameter's name, to which a translation adds the term that courses use."""
+    return {"source": _("source"), "spare": _("spare"), "target": _("target")}[role]
 
 
 def value_text(value: int | str) -> str:

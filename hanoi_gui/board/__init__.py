@@ -1,0 +1,1 @@
+"""The QGraphicsView that draws the model and turns input into requests. It decides no rule."""

@@ -1,0 +1,24 @@
+"""A small board for setting up a position: any disk goes to any peg, and slips into order."""
+
+from PySide6.QtCore import QPointF, Signal
+
+from hanoi_gui.board.hands_on import HandsOnStage
+from hanoi_gui.core.rules import Move, disks_on
+
+
+class ArrangeView(HandsOnStage):
+    arranged = Signal()
+
+    def take(self, peg: str, point: QPointF | None) -> int:
+        if point is None:
+            return super().take(peg, point)
+        return min(
+            disks_on(self.position, peg),
+            key=lambda disk: abs(self.places.seat_of(self.position, disk).y() - point.y()),
+            default=0,
+        )
+
+    def drop(self, move: Move) -> None:
+        self.position = move.applied_to(self.position)
+        self.towers.show(self.position, move.disk, self.carry_time(move))
+        self.arranged.emit()

@@ -1,0 +1,94 @@
+"""A view of pegs and disks that keeps itself laid out, for any size, theme and puzzle."""
+
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QFocusEvent, QPainter, QPainterPath, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsScene, QGraphicsView
+
+from hanoi_gui.board.layout import Layout
+from hanoi_gui.board.marks import stroke
+from hanoi_gui.board.scenery import goal_outline, paint_scenery
+from hanoi_gui.board.towers import Towers
+from hanoi_gui.core.rules import CLASSIC, Rules, is_tower
+from hanoi_gui.ui.theme import look
+
+_BY_KEYBOARD = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+
+
+class Stage(QGraphicsView):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.rules, self.position, self.goal = CLASSIC, "", ""
+        self.room_for_roles = False
+        scene = QGraphicsScene(self)
+        # Nothing is looked up by place, and most items move in every frame.
+        scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.setScene(scene)
+        self.places = self._measure()
+        self.towers = Towers(scene, self.places)
+        self._outline = scene.addPath(QPainterPath())
+        self._outline.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        self._outline.setZValue(2)
+        self._focus_ring = scene.addRect(QRectF())
+        self._focus_ring.hide()
+        self.setAccessibleName(name)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setInteractive(False)
+        self.setAcceptDrops(False)
+        self.viewport().setAcceptDrops(False)
+        self.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.BoundingRectViewportUpdate)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        # A Chinese input method would otherwise swallow the letter keys.
+        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
+        look.changed.connect(self.lay_out)
+
+    def set_up(self, rules: Rules, position: str, goal: str = "") -> None:
+        self.rules, self.position, self.goal = rules, position, goal
+        self.lay_out()
+
+    def lay_out(self) -> None:
+        self.places = places = self._measure()
+        area = QRectF(0, 0, places.width, places.height)
+        self.scene().setSceneRect(area)
+        self.towers.rebuild(places, self.position)
+        # Over the disks, since a larger disk in its place would hide it.
+        self._outline.setPath(goal_outline(places, "" if is_tower(self.goal) else self.goal))
+        self._outline.setPen(
+            stroke(look.theme.muted, 1.5 if places.numbered else 0.6, dashed=places.numbered)
+        )
+        self._focus_ring.setRect(area.adjusted(2, 2, -2, -2))
+        self._focus_ring.setPen(stroke(look.theme.accent, 2))
+        self.resetCachedContent()
+        self.viewport().update()
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        painter.fillRect(rect, QColor(look.theme.board))
+        paint_scenery(painter, self.places, self.goal, self.font())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.lay_out()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() is QEvent.Type.FontChange and self.isVisible():
+            self.lay_out()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._focus_ring.setVisible(event.reason() in _BY_KEYBOARD)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._focus_ring.hide()
+
+    def _measure(self) -> Layout:
+        size, line = self.viewport().size(), self.fontMetrics().height()
+        width, height = max(size.width(), 60), max(size.height(), 60)
+        disks = len(self.position)
+        return Layout(width, height, self.rules, disks, line, roles=self.room_for_roles)
