@@ -71,6 +71,10 @@ class Source:
     def block_count(self) -> int:
         return len(self._offsets) - 1
 
+    @property
+    def line_count(self) -> int:
+        return self._first_lines[-1] - self.text.endswith("\n")
+
     def block(self, index: int, most: int = MAX_BYTES) -> Iterator[tuple[int, str]]:
         """Numbered lines, made `plain`."""
         start = self._offsets[index]

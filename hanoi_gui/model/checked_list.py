@@ -12,6 +12,7 @@ from hanoi_gui.model.game_model import GameModel
 
 if TYPE_CHECKING:
     # The checker compiles its patterns on import, which the launch must not pay for.
+    from hanoi_gui.checker.setting import Options
     from hanoi_gui.checker.verdict import Illegal, Verdict
 
 
@@ -23,6 +24,9 @@ class CheckedList(QObject):
         self._model = model
         self._game: Game | None = None
         self.verdict: Verdict | None = None
+        self.options: Options | None = None
+        # The text in the editor, kept here so that it survives a change of language.
+        self.draft = ""
 
     @property
     def moves_played(self) -> int | None:

@@ -148,6 +148,15 @@ class GameModel(QObject):
         still_on_show = route.plan.root is moment.root and route.done == done
         self._commit_navigation(before, moment if still_on_show else None)
 
+    def step_into(self) -> None:
+        self.go_to_moment(self.moment.step_into())
+
+    def step_over(self) -> None:
+        self.go_to_moment(self.moment.step_over())
+
+    def step_out(self) -> None:
+        self.go_to_moment(self.moment.step_out())
+
     def step_debugger_back(self) -> None:
         game, moment = self.game, self.moment
         earlier = moment.step_back()

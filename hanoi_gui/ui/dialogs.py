@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QDir, QFileInfo, QStandardPaths, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
 
 from hanoi_gui.i18n import _
@@ -29,6 +29,12 @@ def complain(parent: QWidget, text: str) -> None:
     present(message_box(parent.window(), text))
 
 
+def usual_folder(settings: Settings) -> Path:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    candidates = (name for name in (settings.text("folder"), documents) if QFileInfo(name).isDir())
+    return Path(next(candidates, QDir.homePath()))
+
+
 def choose_file(
     parent: QWidget,
     settings: Settings,
@@ -38,8 +44,7 @@ def choose_file(
     save_as: str = "",
 ) -> None:
     """Ask for a file to open, or with `save_as` (the name to suggest) for one to write."""
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(parent.window(), title, settings.text("folder") or documents)
+    dialog = QFileDialog(parent.window(), title, str(usual_folder(settings)))
     dialog.setNameFilters(filters)
 
     def follow_filter(name_filter: str) -> None:

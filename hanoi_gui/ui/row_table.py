@@ -7,11 +7,12 @@ keeps its place in a Python integer.
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QBrush, QColor, QFocusEvent, QKeyEvent, QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QScrollBar, QTableWidget, QTableWidgetItem
+from PySide6.QtWidgets import QBoxLayout, QScrollBar, QTableWidget, QTableWidgetItem
 
 from hanoi_gui.ui.theme import look
+from hanoi_gui.ui.widgets import row as row_of
 
 _SCROLL_STEPS = 1_000_000
 _WHEEL_UNITS_PER_ROW = 40
@@ -38,8 +39,9 @@ class RowTable(QTableWidget):
     # The number of a row that was clicked, or chosen with Enter.
     chosen = Signal(object)
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, least_rows: int = 3) -> None:
         super().__init__()
+        self._least_rows = least_rows
         self._columns: Sequence[Column] = ()
         self._source: RowSource = lambda start, stop: []
         self._count = self._first = self._cursor = self._wheel = 0
@@ -62,7 +64,6 @@ class RowTable(QTableWidget):
         header.setSectionsClickable(False)
         header.setHighlightSections(False)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-        # For the owner to lay out beside the table.
         self.scroll_bar = QScrollBar(Qt.Orientation.Vertical)
         self.scroll_bar.setAccessibleName(name)
         self.scroll_bar.actionTriggered.connect(self._scroll_by_bar)
@@ -71,6 +72,16 @@ class RowTable(QTableWidget):
     @property
     def row_height(self) -> int:
         return self.fontMetrics().height() + 3
+
+    def with_scroll_bar(self) -> QBoxLayout:
+        return row_of(self, self.scroll_bar, gap=0)
+
+    def minimumSizeHint(self) -> QSize:
+        header = self.horizontalHeader().sizeHint().height() or self.row_height
+        return QSize(100, header + self._least_rows * self.row_height + 4)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
 
     def show_rows(
         self, columns: Sequence[Column], count: int, source: RowSource, follow: int | None

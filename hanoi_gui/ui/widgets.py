@@ -57,6 +57,14 @@ def label(text: str = "", tone: str = "", *, wrap: bool = False) -> QLabel:
     return result
 
 
+def paragraph(text: str, tone: str = "") -> QLabel:
+    """Wrapped text that can be selected, and never makes its panel wider."""
+    result = label(text, tone, wrap=True)
+    result.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    result.setMinimumWidth(1)
+    return result
+
+
 def set_tone(widget: QWidget, tone: str) -> None:
     """Switch between the looks that resources/style.qss defines."""
     if widget.property("tone") != tone:

@@ -19,12 +19,16 @@ def exact(number: int) -> str:
     return f"{number:,}"
 
 
+def superscript(number: int) -> str:
+    return str(number).translate(_SUPERSCRIPTS)
+
+
 def rough(number: float) -> str:
     """Three significant digits, with a word for the magnitude: "585 billion", "5850亿"."""
     number = float(f"{number:.3g}")
     if number >= 1e20:
         exponent = int(math.log10(number))
-        return f"{number / 10**exponent:.3g}×10{str(exponent).translate(_SUPERSCRIPTS)}"
+        return f"{number / 10**exponent:.3g}×10{superscript(exponent)}"
     for exponent, word in _SCALES[current_language()]:
         if number >= 10**exponent:
             return f"{number / 10**exponent:g}{word}"

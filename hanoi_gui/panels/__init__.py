@@ -1,0 +1,1 @@
+"""The panels beside the board, one file or folder each."""

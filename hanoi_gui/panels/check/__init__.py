@@ -1,0 +1,1 @@
+"""The Check panel, which judges the output of a program."""

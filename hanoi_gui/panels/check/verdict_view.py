@@ -1,0 +1,74 @@
+"""A verdict: what it is, its likely cause, the lines that it is about, and how they were read."""
+
+from bisect import bisect_left, bisect_right
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFormLayout, QWidget
+
+from hanoi_gui.checker import report
+from hanoi_gui.checker.verdict import Outcome, Verdict
+from hanoi_gui.i18n import _
+from hanoi_gui.ui.row_table import Column, Row, RowTable
+from hanoi_gui.ui.theme import look
+from hanoi_gui.ui.widgets import column, label, paragraph
+from hanoi_gui.wording.quantities import exact, excerpt
+
+_SIGNS = {Outcome.OPTIMAL: "✓", Outcome.SOLVED: "✓", Outcome.UNFINISHED: "…", Outcome.ILLEGAL: "✗"}
+
+
+class VerdictView(QWidget):
+    # The number of moves up to a line that was clicked.
+    chosen = Signal(object)
+
+    def __init__(self, verdict: Verdict) -> None:
+        super().__init__()
+        self._verdict = verdict
+        self._lines = RowTable(_("Lines of the list"), least_rows=5)
+        self._lines.chosen.connect(self._choose)
+        solves = verdict.outcome in (Outcome.OPTIMAL, Outcome.SOLVED)
+        headline = f"{_SIGNS[verdict.outcome]} {report.headline(verdict)}"
+        layout = column(
+            paragraph(headline, "passed" if solves else "failed"),
+            paragraph("\n".join(report.details(verdict))),
+            *(paragraph(warning, "error") for warning in report.warnings(verdict)),
+        )
+        for sentence, wrong_lines in report.causes(verdict):
+            comparison = QFormLayout()
+            comparison.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
+            comparison.setVerticalSpacing(2)
+            for line in wrong_lines:
+                comparison.addRow(label(_("Probably")), paragraph(line.probably, "wrong_code"))
+                comparison.addRow(label(_("Should be")), paragraph(line.should_be, "right_code"))
+            layout.addLayout(column(paragraph(sentence, "heading"), comparison))
+        layout.addLayout(self._lines.with_scroll_bar(), stretch=1)
+        layout.addWidget(label(_("How it was read"), "heading"))
+        layout.addWidget(paragraph("\n".join(report.how_it_was_read(verdict)), "muted"))
+        self.setLayout(layout)
+
+    def show_place(self, moves_played: int | None) -> None:
+        verdict, theme = self._verdict, look.theme
+        source, lines = verdict.reading.source, verdict.reading.scan.lines
+        current = lines[moves_played - 1] if moves_played else None
+        wrong = verdict.illegal.line if verdict.illegal else None
+        widest = "✗ " + exact(source.line_count)
+        columns = [Column(_("Line"), widest), Column(_("Move"), widest), Column(_("Text"))]
+
+        def row(number: int) -> Row:
+            first, last = bisect_left(lines, number) + 1, bisect_right(lines, number)
+            moves = "" if first > last else exact(first) + ("…" if first < last else "")
+            sign, colour, background = "", "" if moves else theme.muted, ""
+            if number == wrong:
+                sign, colour, background = "✗ ", theme.bad, theme.bad_tint
+            elif number == current:
+                sign, background = "▸ ", theme.running
+            text = excerpt(source.line(number), 200)
+            return Row([sign + exact(number), moves, text], colour, background)
+
+        def rows(start: int, stop: int) -> list[Row]:
+            return [row(index + 1) for index in range(start, stop)]
+
+        followed = wrong if wrong and moves_played == verdict.legal else current or 1
+        self._lines.show_rows(columns, source.line_count, rows, followed - 1)
+
+    def _choose(self, index: int) -> None:
+        self.chosen.emit(bisect_right(self._verdict.reading.scan.lines, index + 1))

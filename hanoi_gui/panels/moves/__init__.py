@@ -1,0 +1,1 @@
+"""The Moves panel, and the export of its list."""

@@ -1,0 +1,56 @@
+"""The numbered moves: those on the timeline, and then the solver's way on to the goal."""
+
+from hanoi_gui.i18n import _
+from hanoi_gui.model.workspace import Workspace
+from hanoi_gui.panels.moves.export_dialog import ExportDialog
+from hanoi_gui.panels.panel import Panel
+from hanoi_gui.ui.dialogs import present
+from hanoi_gui.ui.row_table import Column, Row, RowTable
+from hanoi_gui.ui.theme import look
+from hanoi_gui.ui.widgets import GAP, STRETCH, button, column, row
+from hanoi_gui.wording.quantities import exact
+
+
+class MovesPanel(Panel):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._table = RowTable(_("Moves"))
+        self._table.chosen.connect(self._go_to)
+        export = button(_("Copy or export…"), self.export, "save")
+        self.setLayout(column(self._table.with_scroll_bar(), row(STRETCH, export), margin=GAP))
+
+    def refresh(self) -> None:
+        game, theme = self.model.game, look.theme
+        outlook = game.outlook()
+        columns = [
+            Column(_("Move"), "▸ " + exact(outlook.length)),
+            Column(_("Disk"), "64"),
+            Column(_("From")),
+            Column(_("To")),
+            Column(""),
+        ]
+
+        def rows(start: int, stop: int) -> list[Row]:
+            found = []
+            for number, move in enumerate(outlook.moves(start, stop), start + 1):
+                note, colour = "", ""
+                if number > game.timeline.length:
+                    note, colour = _("planned"), theme.muted
+                elif game.was_wasted(number):
+                    note, colour = "✗ " + _("wasted"), theme.bad
+                is_last_made = number == game.cursor
+                title = ("▸ " if is_last_made else "") + exact(number)
+                cells = [title, str(move.disk), move.source, move.target, note]
+                found.append(Row(cells, colour, theme.running if is_last_made else ""))
+            return found
+
+        self._table.show_rows(columns, outlook.length, rows, max(0, game.cursor - 1))
+
+    def export(self) -> None:
+        self.model.interrupt()
+        dialog = ExportDialog(self, self.settings, self.model.game.outlook())
+        dialog.said.connect(self.said)
+        present(dialog)
+
+    def _go_to(self, index: int) -> None:
+        self.model.go_to(index + 1)

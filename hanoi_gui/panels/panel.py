@@ -1,0 +1,38 @@
+"""What all panels share: they redraw only while they can be seen, and no faster than is read."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from hanoi_gui.model.workspace import Workspace
+from hanoi_gui.ui.pacer import Pacer
+from hanoi_gui.ui.theme import look
+
+_RACING_MILLISECONDS = 150
+
+
+class Panel(QWidget):
+    # A word of confirmation for the line under the board.
+    said = Signal(str)
+    # The keyboard can go back to the board.
+    done_typing = Signal()
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self.model, self.player = workspace.model, workspace.player
+        self.settings = workspace.settings
+        self._pacer = Pacer(self, self.refresh, _RACING_MILLISECONDS)
+        for signal in (self.model.changed, self.player.changed, look.changed):
+            signal.connect(self.request_refresh)
+
+    def refresh(self) -> None:
+        """Show the model as it is now."""
+        raise NotImplementedError
+
+    def request_refresh(self) -> None:
+        if self.isVisible():
+            self._pacer.request(can_wait=self.player.racing)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.refresh()

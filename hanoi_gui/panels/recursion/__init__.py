@@ -1,0 +1,1 @@
+"""The Recursion panel: code, words, call stack and call tree of the plan on show."""

@@ -1,0 +1,126 @@
+"""Puts the parts together, with the debugger's buttons."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QBoxLayout
+
+from hanoi_gui.core.calls import Call
+from hanoi_gui.core.moments import Event, Moment
+from hanoi_gui.errors import InputError
+from hanoi_gui.i18n import _
+from hanoi_gui.model.workspace import Workspace
+from hanoi_gui.panels.panel import Panel
+from hanoi_gui.panels.recursion.code_view import CodeView
+from hanoi_gui.panels.recursion.stack_view import StackView
+from hanoi_gui.panels.recursion.tree_view import TreeView
+from hanoi_gui.ui import widgets
+from hanoi_gui.ui.announce import announce
+from hanoi_gui.ui.canvas import ZOOM_STEP
+from hanoi_gui.ui.dialogs import choose_file, complain
+from hanoi_gui.ui.steady_label import SteadyLabel
+from hanoi_gui.ui.widgets import STRETCH, column, row, tool_button
+from hanoi_gui.wording import listings
+from hanoi_gui.wording.steps import moment_sentence
+
+
+class RecursionPanel(Panel):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._root: Call | None = None
+        self._code, self._stack, self._tree = CodeView(), StackView(), TreeView()
+        self._sentence = SteadyLabel(lines=2)
+        self._language = widgets.choice_box(_("Programming language"), list(listings.LANGUAGES))
+        self._language.setCurrentText(self.settings.choice("code", listings.LANGUAGES))
+        self._language.currentTextChanged.connect(self._change_language)
+        self._stack.chosen.connect(self._go_to_frame)
+        self._tree.chosen.connect(self.model.go_to_moment)
+        content = column(
+            self._debugger_row(),
+            self._code,
+            self._sentence,
+            self._stack.with_scroll_bar(),
+            row(self._tree, self._tree_tools(), gap=2),
+            margin=widgets.GAP,
+        )
+        content.setStretch(3, 1)
+        content.setStretch(4, 2)
+        self.setLayout(column(widgets.scrolling(content, _("Recursion"))))
+
+    def refresh(self) -> None:
+        moment = self.model.moment
+        frames, is_new_plan = moment.frames(), moment.root is not self._root
+        self._root = moment.root
+        routine = (frames[-1].call if frames else moment.root).routine
+        running, values = "none", {}
+        if frames and moment.root.length:
+            step = frames[-1].step
+            running, values = step.label if step else listings.HEADER, dict(frames[-1].values)
+        lines = listings.listing(routine, self._language.currentText())
+        self._code.show_code(lines, running, values, shrink=is_new_plan)
+        sentence = moment_sentence(moment)
+        if sentence != self._sentence.text() and not (self.player.playing or is_new_plan):
+            announce(self, sentence)
+        self._sentence.show_text(sentence, shrink=is_new_plan)
+        self._stack.show_frames(frames if moment.root.length else [], shrink=is_new_plan)
+        self._tree.show_moment(moment)
+
+    def _debugger_row(self) -> QBoxLayout:
+        model = self.model
+        steps = (
+            (_("Back"), _("Step back (F6)"), "previous", model.step_debugger_back),
+            (_("Into"), _("Step into the next call (F7)"), "into", model.step_into),
+            (_("Over"), _("Step over a whole call (F8)"), "over", model.step_over),
+            (_("Out"), _("Step out of this call (F9)"), "out", model.step_out),
+        )
+        buttons = (tool_button(name, icon, act, text=text) for text, name, icon, act in steps)
+        copy = tool_button(_("Copy the code"), "copy", self._copy)
+        return row(*buttons, STRETCH, self._language, copy, gap=0)
+
+    def _tree_tools(self) -> QBoxLayout:
+        tree = self._tree
+        unfold = tool_button(
+            _("Unfold more calls"), "unfold", lambda: tree.set_unfolded(unfold.isChecked())
+        )
+        unfold.setCheckable(True)
+        tools = column(
+            tool_button(_("Zoom in"), "plus", lambda: tree.zoom_by(ZOOM_STEP)),
+            tool_button(_("Zoom out"), "minus", lambda: tree.zoom_by(1 / ZOOM_STEP)),
+            tool_button(_("Show the whole tree, or the running call"), "fit", tree.toggle_overview),
+            unfold,
+            tool_button(_("Save the tree as a picture"), "save", self._choose_picture_file),
+            gap=0,
+        )
+        tools.setAlignment(Qt.AlignmentFlag.AlignTop)
+        return tools
+
+    def _change_language(self, language: str) -> None:
+        self.settings.set("code", language)
+        self._root = None
+        self.refresh()
+
+    def _go_to_frame(self, depth: int) -> None:
+        moment = self.model.moment
+        self.model.go_to_moment(Moment(moment.root, moment.path[:depth], Event.CALL))
+
+    def _copy(self) -> None:
+        language, moment = self._language.currentText(), self.model.moment
+        text = listings.program(self.model.game.route.plan, language)
+        if text is None:
+            routine = ([frame.call for frame in moment.frames()] or [moment.root])[-1].routine
+            text = "".join(line.text + "\n" for line in listings.listing(routine, language))
+        QApplication.clipboard().setText(text)
+        self.said.emit(_("The code is on the clipboard."))
+
+    def _choose_picture_file(self) -> None:
+        self.model.interrupt()
+        filters = [_("SVG drawing") + " (*.svg)", _("PNG image") + " (*.png)"]
+        title = _("Save the tree as a picture")
+        choose_file(self, self.settings, title, filters, self._save_picture, "call-tree")
+
+    def _save_picture(self, path: Path) -> None:
+        try:
+            if self._tree.picture:
+                self._tree.picture.save(path)
+        except InputError as error:
+            complain(self, str(error))

@@ -1,0 +1,1 @@
+"""The Why panel: the count, its proof, its growth and the legend."""

@@ -1,0 +1,77 @@
+"""The page of explanation, made afresh for each puzzle."""
+
+import time
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
+
+from hanoi_gui.core.rules import MAX_DISKS, Puzzle, tower_puzzle
+from hanoi_gui.i18n import _
+from hanoi_gui.model.workspace import Workspace
+from hanoi_gui.panels.panel import Panel
+from hanoi_gui.panels.why.growth import GrowthPlot
+from hanoi_gui.ui.widgets import MARGIN, STRETCH, button, column, label, paragraph, row, scrolling
+from hanoi_gui.wording import quantities
+from hanoi_gui.wording.why import Section, explanation, legend, tower_moves
+
+_TABLE_ROWS = {1, 2, 3, 4, 5, 10, 20, 32, MAX_DISKS}
+_FEWEST_BARS = 10
+
+
+class WhyPanel(Panel):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._puzzle: Puzzle | None = None
+        self._page = QWidget()
+        self._pages = column(self._page)
+        monks = button(_("Where would the monks be now?"), self._join_the_monks, "play")
+        since = paragraph(_("If they had made one move a second since 1970."), "muted")
+        parts = (self._pages, _section(legend()), row(monks, STRETCH), since, STRETCH)
+        self.setLayout(column(scrolling(column(*parts, gap=MARGIN, margin=MARGIN), _("Why"))))
+
+    def refresh(self) -> None:
+        puzzle = self.model.game.puzzle
+        if puzzle == self._puzzle:
+            return
+        self._puzzle = puzzle
+        layout = column(*map(_section, explanation(puzzle)), _growth(puzzle), gap=14)
+        if puzzle != tower_puzzle(puzzle.disks, puzzle.rules):
+            text = _("This page is about a whole tower. The puzzle on the board takes {moves}.")
+            count = quantities.moves(self.model.game.solution.length)
+            layout.insertWidget(0, paragraph(text.format(moves=count), "muted"))
+        self._page.hide()
+        self._page.deleteLater()
+        self._page = QWidget()
+        self._page.setLayout(layout)
+        self._pages.addWidget(self._page)
+
+    def _join_the_monks(self) -> None:
+        self.model.start_puzzle(tower_puzzle(MAX_DISKS))
+        self.player.set_speed(1)
+        # Playback makes its first move at once.
+        self.model.go_to(max(0, int(time.time()) - 1))
+        self.player.play()
+
+
+def _section(section: Section) -> QLayout:
+    layout = column(label(section.title, "title", wrap=True), paragraph(section.text), gap=4)
+    if section.formula:
+        layout.addWidget(paragraph(section.formula, "formula"))
+    return layout
+
+
+def _growth(puzzle: Puzzle) -> QLayout:
+    bars = max(_FEWEST_BARS, puzzle.disks)
+    counts = [tower_moves(disks, puzzle.rules) for disks in range(1, bars + 1)]
+    rows = [((_("Disks"), _("Moves"), _("At one a second")), "muted")]
+    for disks in sorted(_TABLE_ROWS | {puzzle.disks}):
+        count = tower_moves(disks, puzzle.rules)
+        number = quantities.exact(count) if count < 10**13 else "≈" + quantities.rough(count)
+        tone = "heading" if disks == puzzle.disks else ""
+        rows.append(((str(disks), number, quantities.duration(count)), tone))
+    table = QGridLayout()
+    table.setVerticalSpacing(2)
+    for index, (cells, tone) in enumerate(rows):
+        for place, text in enumerate(cells):
+            table.addWidget(label(text, tone), index, place, Qt.AlignmentFlag.AlignRight)
+    return column(label(_("How it grows"), "title"), GrowthPlot(counts, puzzle.disks), table)
