@@ -1,6 +1,7 @@
 """What the two commands share: argument parsing that fails with one plain, translated message."""
 
 import argparse
+import itertools
 import re
 from typing import Any, NoReturn
 
@@ -56,5 +57,5 @@ class Parser(argparse.ArgumentParser):
 def requested_language(arguments: list[str]) -> str | None:
     """`--language`, found ahead of parsing because the parser's own text needs it."""
     words = [word for argument in arguments for word in argument.split("=", 1)]
-    given = [value for flag, value in zip(words, words[1:], strict=False) if flag == "--language"]
+    given = [value for flag, value in itertools.pairwise(words) if flag == "--language"]
     return given[-1] if given and given[-1] in LANGUAGES else None

@@ -1,6 +1,6 @@
 """The board of the game: it animates toward whatever the model has committed."""
 
-from PySide6.QtCore import QPointF, Signal
+from PySide6.QtCore import QAbstractAnimation, QPointF, Signal
 
 from hanoi_gui.board import timing
 from hanoi_gui.board.confetti import Confetti
@@ -41,6 +41,11 @@ class BoardView(HandsOnStage):
         self._settings.changed.connect(self._read_settings)
         self._read_settings()
         self._follow(Change(Cause.OTHER_GAME))
+
+    @property
+    def moving(self) -> bool:
+        running = QAbstractAnimation.State.Running
+        return any(each.state() is running for each in self.findChildren(QAbstractAnimation))
 
     def show_calls(self, shown: bool) -> None:
         """Whether to label the running call's pegs and pick out its disks."""

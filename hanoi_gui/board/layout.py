@@ -44,7 +44,9 @@ class Layout:
         share = (disk - 1) / (self.disks - 1) if self.disks > 1 else 0.6
         return self._narrowest + (self._widest - self._narrowest) * share
 
-    def disk_shape(self, disk: int, centre: QPointF | None = None, grown: float = 0) -> QPainterPath:
+    def disk_shape(
+        self, disk: int, centre: QPointF | None = None, grown: float = 0
+    ) -> QPainterPath:
         rect = QRectF(0, 0, self.disk_width(disk) + 2 * grown, self.disk_height + 2 * grown)
         rect.moveCenter(centre or QPointF())
         radius = self.disk_height * 0.42 + grown

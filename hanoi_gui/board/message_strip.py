@@ -34,7 +34,7 @@ class MessageStrip(QFrame):
         self._model.changed.connect(self._follow)
         self._model.refused.connect(self._show_refusal)
         board.hold_changed.connect(self._follow_hold)
-        self._show_state()
+        self.show_state()
 
     def minimumSizeHint(self) -> QSize:
         # Room for two lines at all times, so that the board does not jump as messages change.
@@ -45,6 +45,9 @@ class MessageStrip(QFrame):
         self._show(text, tone)
         announce(self, text)
 
+    def refuse(self, text: str) -> None:
+        self.say(text, "bad")
+
     def _add_disk(self) -> None:
         self._board.setFocus()
         self._model.set_disks(self._model.game.puzzle.disks + 1)
@@ -54,19 +57,19 @@ class MessageStrip(QFrame):
         if change.move and not hurried:
             announce(self, move_sentence(change.move))
         before = self._text.text()
-        self._show_state()
+        self.show_state()
         if self._text.text() != before and (self.property("tone") or not change.move):
             announce(self, self._text.text())
 
     def _follow_hold(self) -> None:
-        self._show_state()
+        self.show_state()
         if disk := self._board.held:
             announce(self, _("Holding disk {disk}").format(disk=disk))
 
     def _show_refusal(self, refusal: Refusal) -> None:
-        self.say(refusal_sentence(refusal), "bad")
+        self.refuse(refusal_sentence(refusal))
 
-    def _show_state(self) -> None:
+    def show_state(self) -> None:
         game, hint, illegal = self._model.game, self._model.hint, self._checked.attempt_on_board
         if hint:
             self._show(_("Hint: {move}").format(move=move_sentence(hint)))

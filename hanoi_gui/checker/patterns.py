@@ -1,5 +1,6 @@
 """Which fields of a line form moves."""
 
+import itertools
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -75,7 +76,7 @@ def find_reworded(shape: Shape, numeric_pegs: bool) -> list[Spot]:
     """Moves in other words than the pattern's: a base case often has a print of its own."""
     pegs = [index for index, numeric in enumerate(shape.numeric) if numeric == numeric_pegs]
     pairs: list[tuple[int, int]] = []
-    for first, second in zip(pegs, pegs[1:], strict=False):
+    for first, second in itertools.pairwise(pegs):
         links = shape.gaps[first + 1 : second + 1]
         if (pairs and first in pairs[-1]) or len(links) > 2 or vocabulary.DASH.fullmatch(links[0]):
             continue

@@ -3,7 +3,9 @@
 import base64
 import zlib
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from itertools import groupby
+from pathlib import Path
 
 from hanoi_gui.core.game import Game
 from hanoi_gui.core.move_list import MoveList
@@ -13,6 +15,7 @@ from hanoi_gui.core.rules import Move, Puzzle, Refusal
 from hanoi_gui.core.timeline import HandMove, ListStretch, SolverStretch, Stretch
 from hanoi_gui.formats import strict_json
 from hanoi_gui.formats.codes import parse_puzzle
+from hanoi_gui.formats.files import read_file
 from hanoi_gui.formats.strict_json import Document, bad_field, count_field, damaged, field
 from hanoi_gui.i18n import _
 from hanoi_gui.wording.play import refusal_sentence
@@ -49,6 +52,21 @@ def load_game(data: bytes, progress: Progress = unwatched) -> Game:
             raise bad_field("list") from None
 
     return game_from(strict_json.load(data, _KIND, VERSION), inline, progress)
+
+
+def read_game(path: Path, progress: Progress = unwatched) -> Game:
+    return load_game(read_file(path, MAX_FILE_BYTES), progress)
+
+
+def looks_like_a_game(path: Path) -> bool:
+    """By its name or, since mail and browsers rename files, by how it begins."""
+    if path.suffix.lower() == SUFFIX:
+        return True
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return f'"{_KIND}"'.encode() in file.read(200)
+    return False
 
 
 def game_fields(game: Game, write_list: ListWriter) -> Document:

@@ -59,6 +59,11 @@ class GameModel(QObject):
         """The highest move number that `go_to` can reach."""
         return self.game.outlook().length
 
+    @property
+    def reach(self) -> int:
+        """Where stepping and scrubbing end. Before any move is made they follow the solution."""
+        return self.game.timeline.length or self.game.solution.length
+
     def restore(self, history: History) -> None:
         self.interrupted.emit()
         self.history = history

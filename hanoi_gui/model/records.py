@@ -26,7 +26,9 @@ class Best(NamedTuple):
     seconds: float
 
     def merged(self, other: "Best | None") -> "Best":
-        return Best(min(self.moves, other.moves), min(self.seconds, other.seconds)) if other else self
+        return (
+            Best(min(self.moves, other.moves), min(self.seconds, other.seconds)) if other else self
+        )
 
 
 class Records(QObject):
@@ -69,7 +71,9 @@ class Records(QObject):
         game = self._model.game
         if change.cause is Cause.HAND and game.unaided and game.solution.length:
             code = game.puzzle.code
-            self.bests[code] = Best(game.cursor, round(game.seconds, 1)).merged(self.bests.get(code))
+            self.bests[code] = Best(game.cursor, round(game.seconds, 1)).merged(
+                self.bests.get(code)
+            )
             self._unsaved = True
             self.save()
             self.changed.emit()

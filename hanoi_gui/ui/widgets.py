@@ -65,6 +65,12 @@ def paragraph(text: str, tone: str = "") -> QLabel:
     return result
 
 
+def reserve(readout: QLabel, *samples: str) -> None:
+    """Fix the size at the widest sample's. New text then never makes Qt redo the layout."""
+    metrics = readout.fontMetrics()
+    readout.setFixedSize(max(map(metrics.horizontalAdvance, samples)) + 4, metrics.height() + 1)
+
+
 def set_tone(widget: QWidget, tone: str) -> None:
     """Switch between the looks that resources/style.qss defines."""
     if widget.property("tone") != tone:
@@ -74,7 +80,9 @@ def set_tone(widget: QWidget, tone: str) -> None:
         widget.update()
 
 
-def button(text: str, on_click: Callable[[], object], icon: str = "", tone: str = "") -> QPushButton:
+def button(
+    text: str, on_click: Callable[[], object], icon: str = "", tone: str = ""
+) -> QPushButton:
     result = QPushButton(text, autoDefault=False)
     result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     result.setProperty("tone", tone)

@@ -27,7 +27,9 @@ class MapPanel(Panel):
         drawn = QWidget()
         place = row(self._thumbnail, self._caption, gap=MARGIN)
         drawn.setLayout(column(self._scope, self._map, self._key, place, margin=GAP))
-        absent = label(_("The map is a triangle, so it exists for three pegs only."), "muted", wrap=True)
+        absent = label(
+            _("The map is a triangle, so it exists for three pegs only."), "muted", wrap=True
+        )
         absent.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._pages = QStackedLayout(self)
         self._pages.addWidget(drawn)
@@ -51,7 +53,9 @@ class MapPanel(Panel):
         unseen = game.puzzle.disks - detail
         scope = _("Each point is a position, and each line a move.")
         if unseen:
-            text = _("Too fine to draw whole: each point is one placing of the {count} largest disks.")
+            text = _(
+                "Too fine to draw whole: each point is one placing of the {count} largest disks."
+            )
             scope = text.format(count=detail)
         self._scope.setText(scope)
         pointed = self._pointed if self._pointed and len(self._pointed) == detail else None
@@ -60,7 +64,9 @@ class MapPanel(Panel):
             caption = pointed + "…"
         elif pointed:
             distance = quantities.moves(solve(game.puzzle.starting_at(pointed)).length)
-            caption = _("{position}: {moves} from the goal.").format(position=pointed, moves=distance)
+            caption = _("{position}: {moves} from the goal.").format(
+                position=pointed, moves=distance
+            )
         else:
             caption = self._own_caption()
         self._caption.show_text(caption)
@@ -85,5 +91,6 @@ def _key() -> str:
         ("—", theme.accent, _("Shortest from here")),
     )
     return " &nbsp; ".join(
-        f'<nobr><b style="color: {colour}">{sign}</b> {name}</nobr>' for sign, colour, name in entries
+        f'<nobr><b style="color: {colour}">{sign}</b> {name}</nobr>'
+        for sign, colour, name in entries
     )

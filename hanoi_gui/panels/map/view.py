@@ -4,7 +4,15 @@ import math
 from itertools import accumulate, combinations, pairwise
 
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap, QPolygonF, QResizeEvent
+from PySide6.QtGui import (
+    QColor,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QPolygonF,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from hanoi_gui.board.marks import stroke
@@ -127,7 +135,9 @@ class MapView(QWidget):
             position: origin + QPointF(point.real * side, point.imag * side)
             for position, point in triangle.points(self.detail).items()
         }
-        routes = [(a, b) for a, b in combinations("ABC", 2) if rules.allows(a, b) or rules.allows(b, a)]
+        routes = [
+            (a, b) for a, b in combinations("ABC", 2) if rules.allows(a, b) or rules.allows(b, a)
+        ]
         self._backdrop = QPixmap(self.size() * ratio)
         self._backdrop.setDevicePixelRatio(ratio)
         self._backdrop.fill(QColor(theme.surface))

@@ -48,7 +48,11 @@ class ExportDialog(QDialog):
         self._save = button(_("Save…"), self._choose_file, "save", "primary")
         self._save.setDefault(True)
         form = QFormLayout()
-        fields = {_("Format"): self._format, _("First move"): self._first, _("Last move"): self._last}
+        fields = {
+            _("Format"): self._format,
+            _("First move"): self._first,
+            _("Last move"): self._last,
+        }
         for name, field in fields.items():
             field.setAccessibleName(name)
             form.addRow(name, field)

@@ -3,14 +3,14 @@
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QMarginsF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QImageWriter, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
 from hanoi_gui.board.marks import stroke
 from hanoi_gui.core.moments import Moment
 from hanoi_gui.core.rules import Move
-from hanoi_gui.formats.files import write_atomically
 from hanoi_gui.panels.recursion.tree_layout import Node, State, lay_out
+from hanoi_gui.ui.pictures import save_buffer, save_png
 from hanoi_gui.ui.theme import look
 from hanoi_gui.wording.quantities import moves, rough_moves
 from hanoi_gui.wording.trace import PARAMETERS, call_text, value_text
@@ -56,7 +56,9 @@ class TreePicture:
     def paint(self, painter: QPainter, area: QRectF) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setFont(self._font)
-        rows = range(int(area.top() / self._pitch.y()) - 1, int(area.bottom() / self._pitch.y()) + 1)
+        rows = range(
+            int(area.top() / self._pitch.y()) - 1, int(area.bottom() / self._pitch.y()) + 1
+        )
         shown = [node for node in self.nodes if len(node.path) in rows]
         for node in shown:
             self._paint_branches(painter, node)
@@ -66,23 +68,21 @@ class TreePicture:
 
     def save(self, path: Path) -> None:
         """As PNG if the name says so, and else as SVG. Raises `InputError`."""
-        buffer = QBuffer()
-        buffer.open(QBuffer.OpenModeFlag.WriteOnly)
         size = self.bounds.size()
         if path.suffix.lower() == ".png":
             scale = min(_PNG_SCALE, _PNG_LONGEST_SIDE / max(size.width(), size.height()))
             image = QImage((size * scale).toSize(), QImage.Format.Format_RGB32)
             self._paint_whole(image, scale)
-            QImageWriter(buffer, b"png").write(image)
+            save_png(image, path)
         else:
-            drawing = QSvgGenerator()
+            buffer, drawing = QBuffer(), QSvgGenerator()
             drawing.setOutputDevice(buffer)
             drawing.setTitle(call_text(self.moment.root))
             drawing.setDescription("")
             drawing.setSize(size.toSize())
             drawing.setViewBox(QRectF(QPointF(), size))
             self._paint_whole(drawing, 1)
-        write_atomically(path, [bytes(buffer.data().data())])
+            save_buffer(buffer, path)
 
     def _paint_whole(self, device: QImage | QSvgGenerator, scale: float) -> None:
         with QPainter(device) as painter:

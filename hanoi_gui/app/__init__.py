@@ -1,0 +1,1 @@
+"""Starting the window, and what belongs to the whole process."""

@@ -1,0 +1,88 @@
+"""One workspace and its window, from start to close."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QLibraryInfo, QLocale, QObject, Qt, QTranslator
+from PySide6.QtWidgets import QApplication
+
+from hanoi_gui import i18n
+from hanoi_gui.core.history import History
+from hanoi_gui.i18n import _
+from hanoi_gui.model.workspace import Workspace
+from hanoi_gui.ui.fonts import NO_CHINESE_FONT, can_show
+from hanoi_gui.ui.task import Task
+from hanoi_gui.ui.theme import THEME_CHOICES, look
+from hanoi_gui.window.main_window import MainWindow
+
+_LANGUAGE_CHOICES = ("system", *i18n.LANGUAGES)
+
+
+class Desk(QObject):
+    def __init__(self, language: str | None = None) -> None:
+        """`language` overrides the stored choice, for this run only."""
+        super().__init__()
+        self.workspace = Workspace(self)
+        self._qt_words = QTranslator(self)
+        stored = self.workspace.settings.choice("language", _LANGUAGE_CHOICES)
+        self.window = self._make_window(language or stored)
+        QApplication.styleHints().colorSchemeChanged.connect(
+            self._follow_system_theme, Qt.ConnectionType.QueuedConnection
+        )
+
+    def open(self, then: Callable[[], object] = lambda: None) -> None:
+        """Show the window with the game that was left last time, and `then` go on."""
+
+        def resume(history: History | None = None) -> None:
+            if history:
+                self.workspace.model.restore(history)
+            self.workspace.autosave.start_watching()
+            then()
+
+        self.window.show()
+        recover, title = self.workspace.autosave.recover, _("Resuming the last game…")
+        Task(self.window, title, recover, resume, self.window.notices.post, resume).start()
+
+    def close(self) -> None:
+        self.window.close()
+        self.workspace.close()
+        QApplication.removeTranslator(self._qt_words)
+
+    def _make_window(self, choice: str) -> MainWindow:
+        language = _system_language() if choice == "system" else choice
+        drawable = can_show(language)
+        self._set_language(language if drawable else "en")
+        look.apply(self.workspace.settings.choice("theme", THEME_CHOICES))
+        window = MainWindow(self.workspace, choice)
+        # Queued, since the menu that sends it is deleted with the window.
+        window.language_chosen.connect(self._change_language, Qt.ConnectionType.QueuedConnection)
+        if not drawable:
+            window.notices.post(NO_CHINESE_FONT)
+        return window
+
+    def _set_language(self, language: str) -> None:
+        i18n.set_language(language)
+        QApplication.removeTranslator(self._qt_words)
+        folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        if language != "en" and self._qt_words.load(f"qtbase_{language}", folder):
+            QApplication.installTranslator(self._qt_words)
+
+    def _change_language(self, choice: str) -> None:
+        """A new window in the old one's place: no widget then needs code to reword itself."""
+        old, settings = self.window, self.workspace.settings
+        settings.set("language", choice)
+        settings.set("geometry", old.saveGeometry())
+        self.window = self._make_window(choice)
+        self.window.show()
+        old.close()
+        old.deleteLater()
+        self.window.activateWindow()
+        if self.workspace.checked.verdict:
+            # Building this panel words the verdict afresh.
+            self.window.panels.panel("check")
+
+    def _follow_system_theme(self) -> None:
+        self.window.apply_look()
+
+
+def _system_language() -> str:
+    return i18n.closest_language(next(iter(QLocale.system().uiLanguages()), ""))

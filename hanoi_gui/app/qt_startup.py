@@ -1,0 +1,29 @@
+"""Creating the QApplication, with an explanation in place of Qt's abort."""
+
+import os
+import sys
+
+from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+
+from hanoi_gui import __version__
+
+
+def start_qt() -> QApplication:
+    remarks: list[str] = []
+
+    def listen(kind: QtMsgType, context: QMessageLogContext, text: str) -> None:
+        remarks.append(text)
+        if kind is QtMsgType.QtFatalMsg:
+            from hanoi_gui.linux_libraries import why_no_window
+
+            print(f"hanoi-gui: {why_no_window(remarks[0])}", file=sys.stderr, flush=True)
+            # Qt aborts as soon as this returns.
+            os._exit(1)
+
+    qInstallMessageHandler(listen)
+    application = QApplication(["hanoi-gui"])
+    qInstallMessageHandler(None)
+    application.setApplicationVersion(__version__)
+    application.setDesktopFileName("hanoi-gui")
+    return application

@@ -1,0 +1,87 @@
+"""The `hanoi-gui` command. Arguments are checked before Qt is loaded."""
+
+import math
+import os
+import sys
+from pathlib import Path
+
+from hanoi_gui import i18n
+from hanoi_gui.arguments import Parser, requested_language
+from hanoi_gui.core.game import Game
+from hanoi_gui.errors import InputError
+from hanoi_gui.formats.codes import parse_puzzle
+from hanoi_gui.formats.saved_game import read_game
+from hanoi_gui.i18n import _
+from hanoi_gui.streams import printable_language, repair_streams
+from hanoi_gui.wording.quantities import excerpt
+
+_NO_WINDOW, _WRONG_CALL, _INTERRUPTED = 1, 2, 130
+# Set by the Linux desktop entry, whose standard error exists but is read by nobody.
+_NO_TERMINAL_VARIABLE = "HANOI_GUI_NO_TERMINAL"
+
+
+def main(arguments: list[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    has_terminal = sys.stderr is not None and _NO_TERMINAL_VARIABLE not in os.environ
+    repair_streams()
+    i18n.set_language(printable_language(requested_language(arguments) or i18n.system_language()))
+    try:
+        return _launch(arguments)
+    except InputError as error:
+        print(f"hanoi-gui: {error}", file=sys.stderr)
+        if not has_terminal:
+            from hanoi_gui.app.run import refuse_in_a_dialog
+
+            refuse_in_a_dialog(str(error))
+        return _WRONG_CALL
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+
+
+def _launch(arguments: list[str]) -> int:
+    options = _parser().parse_args(arguments)
+    game = None if options.puzzle is None else _game_named(options.puzzle)
+    speed = None if options.speed is None else _parse_speed(options.speed)
+    try:
+        from hanoi_gui.app.run import Request, run
+    except ImportError as error:
+        from hanoi_gui.linux_libraries import why_no_qt
+
+        print(f"hanoi-gui: {why_no_qt(str(error))}", file=sys.stderr)
+        return _NO_WINDOW
+    return run(Request(game, options.solve, speed, options.language, options.screenshot))
+
+
+def _parser() -> Parser:
+    about = _("Play the Tower of Hanoi, watch it solved, and see the recursion.")
+    parser = Parser(prog="hanoi-gui", description=about)
+    what = _("a number of disks, a puzzle code or a saved game; without it, the last game")
+    parser.add_argument("puzzle", metavar="PUZZLE | FILE", nargs="?", help=what)
+    parser.add_argument("--solve", action="store_true", help=_("start solving at once"))
+    parser.add_argument("--speed", metavar="MOVES_PER_SECOND", help=_("the speed of playback"))
+    picture = _("save a picture of the window, once playback has ended, and exit")
+    parser.add_argument("--screenshot", metavar="PNG", type=Path, help=picture)
+    parser.add_version()
+    return parser
+
+
+def _game_named(name: str) -> Game:
+    try:
+        return Game(parse_puzzle(name))
+    except InputError:
+        path = Path(name)
+        is_path = path.suffix[1:].isalpha() or len(path.parts) > 1 or os.path.lexists(name)
+        if not is_path:
+            raise
+    return read_game(path)
+
+
+def _parse_speed(text: str) -> float:
+    try:
+        speed = float(text)
+    except ValueError:
+        speed = math.nan
+    if not speed > 0:
+        message = _("“{text}” is not a speed. Give moves a second above 0, such as 2 or 0.5.")
+        raise InputError(message.format(text=excerpt(text)))
+    return speed

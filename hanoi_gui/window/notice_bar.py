@@ -1,0 +1,32 @@
+"""Trouble that should be known but need not stop the game, such as a full disk."""
+
+from PySide6.QtWidgets import QFrame
+
+from hanoi_gui.i18n import _
+from hanoi_gui.ui.announce import announce
+from hanoi_gui.ui.widgets import GAP, paragraph, row, tool_button
+
+_MOST_SHOWN = 3
+
+
+class NoticeBar(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self._notices: list[str] = []
+        self._text = paragraph("")
+        layout = row(self._text, tool_button(_("Dismiss"), "close", self._dismiss), margin=GAP)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        self.setProperty("tone", "notice")
+        self.hide()
+
+    def post(self, text: str) -> None:
+        if text not in self._notices:
+            self._notices = [*self._notices, text][-_MOST_SHOWN:]
+            self._text.setText("\n".join(self._notices))
+            self.show()
+            announce(self, text)
+
+    def _dismiss(self) -> None:
+        self._notices.clear()
+        self.hide()

@@ -1,0 +1,96 @@
+"""Dialogs that only show a page: help, personal bests and about."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from html import escape
+
+from PySide6.QtCore import qVersion
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
+
+from hanoi_gui import __version__
+from hanoi_gui.i18n import _
+from hanoi_gui.model.records import Best
+from hanoi_gui.ui.dialogs import present
+from hanoi_gui.ui.widgets import MARGIN, STRETCH, button, column, row
+from hanoi_gui.wording import quantities
+
+
+def show_help(parent: QWidget) -> None:
+    rules = (
+        _("Move the whole tower to the peg with the flag."),
+        _("Move one disk at a time, from the top of one peg to another."),
+        _("Never put a disk on a smaller one."),
+        _("Where arrows join the pegs' names, a disk may only follow an arrow."),
+    )
+    how = _("Drag a disk, or click its peg and then another. Solve shows the way from anywhere.")
+    standard = QKeySequence.StandardKey
+    keys = (
+        ("1–6, A–F", _("Lift from, or drop on, that peg")),
+        (_keys("Esc"), _("Put the lifted disk back")),
+        ("H", _("Hint")),
+        ("S", _("Solve from here")),
+        (_keys("Space"), _("Play, pause")),
+        ("←, →", _("One move back, forward")),
+        (_keys("Home", "End"), _("Start, end of the timeline")),
+        ("+, −", _("Faster, slower")),
+        (_keys(standard.Undo, standard.Redo), _("Undo, redo")),
+        ("F6, F7, F8, F9", _("Step back, into, over, out of a call")),
+        (_keys("Ctrl+1") + " … " + _keys("Ctrl+5"), _("Show a panel")),
+        (_keys("Ctrl+Shift+C"), _("Copy the position as a puzzle code")),
+        (_keys(standard.Paste), _("Paste a puzzle code or a move list")),
+        ("F11", _("Presentation mode")),
+        (_keys("Tab"), _("Go to the next control")),
+    )
+    items = "".join(f"<li>{escape(rule)}</li>" for rule in rules)
+    page = f"<h3>{_('Rules')}</h3><ol>{items}</ol><p>{escape(how)}</p>"
+    _show(parent, _("Rules and keys"), f"{page}<h3>{_('Keys')}</h3>{_table(keys)}", lines=28)
+
+
+def show_bests(parent: QWidget, bests: Mapping[str, Best]) -> None:
+    rows = [
+        (quantities.excerpt(code, 30), quantities.moves(best.moves), quantities.clock(best.seconds))
+        for code, best in sorted(bests.items(), key=lambda entry: (len(entry[0]), entry[0]))
+    ]
+    condition = _("A game counts when you finish it without Solve or Hint.")
+    table = _table([(_("Puzzle code"), _("Fewest moves"), _("Best time")), *rows]) if rows else ""
+    _show(parent, _("Personal bests"), f"<p>{escape(condition)}</p>{table}", lines=16)
+
+
+def show_about(parent: QWidget) -> None:
+    paragraphs = (
+        _("Play the Tower of Hanoi, watch it solved, and see the recursion."),
+        _(
+            "Free software under the MIT licence. It uses Qt {version} and PySide6 under the "
+            "GNU LGPL, version 3; the licences folder of the download has the terms."
+        ).format(version=qVersion()),
+    )
+    page = "".join(f"<p>{escape(text)}</p>" for text in paragraphs)
+    _show(parent, _("About"), f"<h3>hanoi-gui {__version__}</h3>{page}", lines=14)
+
+
+def _keys(*keys: QKeySequence.StandardKey | str) -> str:
+    native = QKeySequence.SequenceFormat.NativeText
+    return ", ".join(QKeySequence(key).toString(native) for key in keys)
+
+
+def _table(rows: Iterable[Sequence[str]]) -> str:
+    def line(first: str, *others: str) -> str:
+        cells = "".join(f"<td>&nbsp; &nbsp;{escape(text)}</td>" for text in others)
+        return f"<tr><td><b>{escape(first)}</b></td>{cells}</tr>"
+
+    return f"<table cellpadding='2'>{''.join(line(*cells) for cells in rows)}</table>"
+
+
+def _show(parent: QWidget, title: str, html: str, lines: int) -> None:
+    dialog = QDialog(parent)
+    dialog.setWindowTitle(title)
+    page = QTextBrowser(openLinks=False)
+    page.setAccessibleName(title)
+    page.document().setDocumentMargin(MARGIN)
+    page.setHtml(html)
+    close = button(_("Close"), dialog.accept)
+    close.setDefault(True)
+    dialog.setLayout(column(page, row(STRETCH, close), margin=MARGIN))
+    line = dialog.fontMetrics().height()
+    dialog.resize(line * 32, min(line * (lines + 8), parent.height() - 2 * line))
+    present(dialog)

@@ -1,0 +1,120 @@
+"""The tabs beside the board. A panel is imported and built when it is first shown."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, cast
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from hanoi_gui.i18n import N_, _
+from hanoi_gui.model.workspace import Workspace
+from hanoi_gui.panels.panel import Panel
+from hanoi_gui.ui.widgets import column, tool_button
+
+if TYPE_CHECKING:
+    from hanoi_gui.panels.check.panel import CheckPanel
+    from hanoi_gui.panels.moves.panel import MovesPanel
+
+TITLES = {
+    "recursion": N_("Recursion"),
+    "moves": N_("Moves"),
+    "why": N_("Why"),
+    "check": N_("Check"),
+    "map": N_("Map"),
+}
+NAMES = tuple(TITLES)
+
+
+def _panel_class(name: str) -> type[Panel]:
+    # Spelled out, so that PyInstaller can see every import.
+    if name == "recursion":
+        from hanoi_gui.panels.recursion.panel import RecursionPanel
+
+        return RecursionPanel
+    if name == "moves":
+        from hanoi_gui.panels.moves.panel import MovesPanel
+
+        return MovesPanel
+    if name == "why":
+        from hanoi_gui.panels.why.panel import WhyPanel
+
+        return WhyPanel
+    if name == "check":
+        from hanoi_gui.panels.check.panel import CheckPanel
+
+        return CheckPanel
+    from hanoi_gui.panels.map.panel import MapPanel
+
+    return MapPanel
+
+
+class SidePanels(QTabWidget):
+    # Another tab has come to the front, or the panels were opened or closed.
+    changed = Signal()
+    said = Signal(str)
+    done_typing = Signal()
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._panels: dict[str, Panel] = {}
+        self._holders = {name: column() for name in NAMES}
+        for name, layout in self._holders.items():
+            holder = QWidget()
+            holder.setLayout(layout)
+            self.addTab(holder, _(TITLES[name]))
+        self.setAccessibleName(_("Panels"))
+        self.setDocumentMode(True)
+        self.tabBar().setAccessibleName(_("Panels"))
+        self.tabBar().setDrawBase(False)
+        self.tabBar().setExpanding(False)
+        self.setUsesScrollButtons(False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCornerWidget(
+            tool_button(_("Close the panels"), "close", lambda: self.set_open(False))
+        )
+        self.setCurrentIndex(NAMES.index(workspace.settings.choice("panel", NAMES)))
+        self.is_open = not workspace.settings.flag("panels_closed")
+        self.setHidden(True)
+        self.currentChanged.connect(self._follow_tab)
+
+    @property
+    def front(self) -> str | None:
+        return NAMES[self.currentIndex()] if self.is_open else None
+
+    def set_open(self, is_open: bool) -> None:
+        self.is_open = is_open
+        self._workspace.settings.set("panels_closed", not is_open)
+        self.setVisible(is_open)
+        self.changed.emit()
+
+    def bring_up(self, name: str) -> Panel:
+        self.setCurrentIndex(NAMES.index(name))
+        self.set_open(True)
+        return self.panel(name)
+
+    def bring_up_check(self) -> CheckPanel:
+        return cast("CheckPanel", self.bring_up("check"))
+
+    def export_moves(self) -> None:
+        cast("MovesPanel", self.panel("moves")).export()
+
+    def panel(self, name: str) -> Panel:
+        if name not in self._panels:
+            panel = self._panels[name] = _panel_class(name)(self._workspace)
+            panel.said.connect(self.said)
+            panel.done_typing.connect(self.done_typing)
+            self._holders[name].addWidget(panel)
+            panel.show()
+        return self._panels[name]
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.panel(NAMES[self.currentIndex()])
+        super().showEvent(event)
+
+    def _follow_tab(self, index: int) -> None:
+        self.panel(NAMES[index])
+        self._workspace.settings.set("panel", NAMES[index])
+        self.changed.emit()
