@@ -24,7 +24,7 @@ class Layout:
 
         room, levels = max(height - below - 2 * _MARGIN, 20), max(disks, 3)
         # Above the tower: the tip of the peg, a lifted disk, and the arc that it flies along.
-        thickness = min(self.column_width / 4.2, room / (levels + 2.6), room * 0.86 / levels)
+        thickness = min(self.column_width / 4.5, room / (levels + 2.6), room * 0.86 / levels)
         # Whole pixels keep the stripes of a tall tower even.
         self.disk_height = int(thickness) if thickness >= 4 else thickness
         peg_height = min(room * 0.9, self.disk_height * (levels + 0.6) + 4)
@@ -35,7 +35,7 @@ class Layout:
         self.peg_top = self.floor - peg_height
         self.numbered = self.disk_height >= _SMALLEST_NUMBERED
 
-        self._widest = min(self.column_width * 0.92, max(self.disk_height * levels * 2.2, 60))
+        self._widest = min(self.column_width * 0.88, max(self.disk_height * levels * 2.2, 60))
         self.peg_width = max(3.0, min(self._widest / 16, self.disk_height / 2.5 + 3))
         narrowest = max(self._widest * max(0.12, 1.25 / levels), self.disk_height * 1.5)
         self._narrowest = min(narrowest, self._widest * 0.6)

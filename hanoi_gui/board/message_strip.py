@@ -1,7 +1,7 @@
 """The line under the board: what to do, why a move was refused, or how the game was won."""
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QFrame
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QSpacerItem
 
 from hanoi_gui.board.board_view import BoardView
 from hanoi_gui.core.rules import MAX_DISKS, Refusal
@@ -9,6 +9,7 @@ from hanoi_gui.i18n import _
 from hanoi_gui.model.game_model import Change
 from hanoi_gui.model.workspace import Workspace
 from hanoi_gui.ui.announce import announce
+from hanoi_gui.ui.theme import look
 from hanoi_gui.ui.widgets import MARGIN, button, label, row, set_tone
 from hanoi_gui.wording.play import instruction, move_sentence, refusal_sentence, win_sentence
 
@@ -29,16 +30,17 @@ class MessageStrip(QFrame):
         self._one_more = button(_("One more disk"), self._add_disk, "plus", "primary")
         layout = row(self._text, self._one_more)
         layout.setStretch(0, 1)
+        self._strut = QSpacerItem(0, 0)
+        layout.addSpacerItem(self._strut)
         layout.setContentsMargins(MARGIN, 2, MARGIN, 2)
         self.setLayout(layout)
         self._model.changed.connect(self._follow)
         self._model.refused.connect(self._show_refusal)
+        self._player.changed.connect(self.show_state)
         board.hold_changed.connect(self._follow_hold)
+        look.changed.connect(self._fit)
+        self._fit()
         self.show_state()
-
-    def minimumSizeHint(self) -> QSize:
-        # Room for two lines at all times, so that the board does not jump as messages change.
-        return QSize(0, 2 * self._text.fontMetrics().lineSpacing() + 8)
 
     def say(self, text: str, tone: str = "") -> None:
         """Show `text` until the game next changes."""
@@ -47,6 +49,12 @@ class MessageStrip(QFrame):
 
     def refuse(self, text: str) -> None:
         self.say(text, "bad")
+
+    def _fit(self) -> None:
+        # Room for two lines at all times, so that the board does not jump as messages change.
+        self._text.ensurePolished()
+        self._strut.changeSize(0, 2 * self._text.fontMetrics().lineSpacing() + 4)
+        self._text.updateGeometry()
 
     def _add_disk(self) -> None:
         self._board.setFocus()
@@ -78,6 +86,8 @@ class MessageStrip(QFrame):
             self._show(text.format(move=illegal.move, reason=illegal.reason), "bad")
         elif game.won:
             self._show(win_sentence(game), "good")
+        elif self._player.playing:
+            self._show(_("Touch a disk at any time to take over."))
         else:
             self._show(instruction(game.puzzle))
         finished = (game.won and not illegal) or not game.puzzle.disks

@@ -69,7 +69,8 @@ def parse_move_number(text: str, limit: int | None = None) -> int:
     number = _evaluate(_plain(text))
     if number is None or number < 0:
         message = _(
-            "“{text}” is not a move number. Give a whole number from 0 up, such as 1,000 or 2**10-1."
+            "“{text}” is not a move number. "
+            "Give a whole number from 0 up, such as 1,000 or 2**10-1."
         )
         if limit is not None:
             message += " " + _("The last move is {limit}.").format(limit=exact(limit))

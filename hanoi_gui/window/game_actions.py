@@ -22,8 +22,10 @@ def make_action(
     action.triggered.connect(lambda: run())
     keys: list[QKeySequence] = []
     for shortcut in shortcuts:
-        is_text = isinstance(shortcut, str)
-        found = [QKeySequence(shortcut)] if is_text else QKeySequence.keyBindings(shortcut)
+        if isinstance(shortcut, str):
+            found = [QKeySequence(shortcut)]
+        else:
+            found = QKeySequence.keyBindings(shortcut)
         keys += [key for key in found if key not in keys]
     action.setShortcuts(keys)
     if icon:

@@ -35,7 +35,8 @@ class NewPuzzleDialog(QDialog):
         self.setWindowTitle(_("New puzzle"))
         self._rules = choice_box(_("Rules"), [rules_name(rules) for rules in ALL_RULES])
         self._rules.activated.connect(self._start_afresh)
-        self._disks = QSpinBox(maximum=MAX_DISKS, keyboardTracking=False)
+        self._disks = QSpinBox(maximum=MAX_DISKS)
+        self._disks.setKeyboardTracking(False)
         self._disks.setAccessibleName(_("Disks"))
         self._disks.valueChanged.connect(self._follow_disks)
         choices = row(

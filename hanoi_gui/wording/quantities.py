@@ -23,12 +23,16 @@ def superscript(number: int) -> str:
     return str(number).translate(_SUPERSCRIPTS)
 
 
+def scientific(number: float) -> str:
+    digits, exponent = f"{number:.2e}".split("e")
+    return f"{float(digits):g}×10{superscript(int(exponent))}"
+
+
 def rough(number: float) -> str:
     """Three significant digits, with a word for the magnitude: "585 billion", "5850亿"."""
     number = float(f"{number:.3g}")
     if number >= 1e20:
-        exponent = int(math.log10(number))
-        return f"{number / 10**exponent:.3g}×10{superscript(exponent)}"
+        return scientific(number)
     for exponent, word in _SCALES[current_language()]:
         if number >= 10**exponent:
             return f"{number / 10**exponent:g}{word}"

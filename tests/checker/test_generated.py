@@ -25,7 +25,8 @@ LINES = [
     "move 1 disk from {s} to {t}", "Step {k}: move disk #{d} from tower {s} onto tower {t}",
     "{s} to {t} (disk {d}, step {k})", "[{k:04}] {s}→{t}", "put disk {d} onto {t} from {s}",
     "{t} <- {s}", "from={s} to={t}", "第{k}步：将{d}号盘从{s}移动到{t}",
-    "把第{d}个盘子从{s}柱移到{t}柱", "移动1个盘子：{s}——>{t}", "Bewege Scheibe {d} von {s} nach {t}",
+    "把第{d}个盘子从{s}柱移到{t}柱", "移动1个盘子：{s}——>{t}",
+    "Bewege Scheibe {d} von {s} nach {t}",
     "{{'disk': {d}, 'from': '{s}', 'to': '{t}'}}",
 ]  # fmt: skip
 HEADS = [

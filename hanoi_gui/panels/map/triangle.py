@@ -10,8 +10,8 @@ CORNERS: _Corners = {"A": 0.5, "B": HEIGHT * 1j, "C": 1 + HEIGHT * 1j}
 
 
 def _third(corners: _Corners, peg: str) -> _Corners:
-    """The other two corners swap, since a disk leaves for one peg when the rest are on the other."""
-    one, other = "ABC".replace(peg, "")
+    """The other corners swap: a disk leaves for one peg when the rest are on the other."""
+    one, other = (name for name in corners if name != peg)
     own = corners[peg]
     return {peg: own, one: (own + corners[other]) / 2, other: (own + corners[one]) / 2}
 

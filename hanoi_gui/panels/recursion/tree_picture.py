@@ -9,10 +9,11 @@ from PySide6.QtSvg import QSvgGenerator
 from hanoi_gui.board.marks import stroke
 from hanoi_gui.core.moments import Moment
 from hanoi_gui.core.rules import Move
+from hanoi_gui.i18n import _
 from hanoi_gui.panels.recursion.tree_layout import Node, State, lay_out
 from hanoi_gui.ui.pictures import save_buffer, save_png
 from hanoi_gui.ui.theme import look
-from hanoi_gui.wording.quantities import moves, rough_moves
+from hanoi_gui.wording.quantities import moves, scientific
 from hanoi_gui.wording.trace import PARAMETERS, call_text, value_text
 
 _BORDER = QMarginsF(8, 8, 8, 8)
@@ -30,7 +31,9 @@ class TreePicture:
         self._font.setPixelSize(round(QFontMetricsF(font).capHeight() * 1.25))
         self._metrics = metrics = QFontMetricsF(self._font)
         titles = {node.call.routine: node.call for node in reversed(self.nodes)}.values()
-        samples = [call_text(call) for call in titles] + ["+ " + rough_moves(moment.root.length)]
+        samples = [call_text(call) for call in titles] + [
+            _folded_text(min(moment.root.length, 888 * 10**16))
+        ]
         self._line = metrics.capHeight() * 1.75
         self._width = max(map(metrics.horizontalAdvance, samples)) + self._line
         self._height = self._line * 2.4
@@ -131,7 +134,7 @@ class TreePicture:
 
     def _printed_by(self, node: Node) -> str:
         if node.folded:
-            return "+ " + rough_moves(node.call.length)
+            return _folded_text(node.call.length)
         own, number = [], node.before
         for step in node.call.steps:
             number += step.item.length
@@ -142,3 +145,9 @@ class TreePicture:
         if len(own) == 1 and self.moment.root.length <= _MOST_NUMBERED:
             return "#{}  {}".format(*own[0])
         return ", ".join(route for _number, route in own) or "–"
+
+
+def _folded_text(count: int) -> str:
+    return "+ " + (
+        moves(count) if count < 10**6 else _("{count} moves").format(count=scientific(count))
+    )
