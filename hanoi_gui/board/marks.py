@@ -63,7 +63,6 @@ class Marks:
         end -= QPointF(0, layout.disk_height + 6 if legal else size * 2.6)
         if move.source != move.target:
             arrow = layout.way(start - QPointF(0, 6), end)
-            self._add(arrow, stroke(look.theme.board, size / 4 + 4))
             arrow.addPath(arrow_head(end, QPointF(0, 1), size))
             self._add(arrow, stroke(colour, size / 4 + 1))
         if legal:

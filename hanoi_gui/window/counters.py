@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from hanoi_gui.errors import InputError
 from hanoi_gui.formats.codes import parse_move_number
-from hanoi_gui.i18n import _
+from hanoi_gui.i18n import _, pgettext
 from hanoi_gui.model.workspace import Workspace
 from hanoi_gui.ui.fields import CommitField
 from hanoi_gui.ui.pacer import Pacer
@@ -36,7 +36,7 @@ class Counters(QWidget):
         self._moves.committed.connect(self._go_to_typed)
         self._moves.stepped.connect(actions.step)
         self._moves.done.connect(self.done_typing)
-        self._caption = label(_("Moves"))
+        self._caption = label(pgettext("how many", "Moves"))
         self._shortest, self._to_go, self._time = label(), label(), label()
         self._best = label(tone="muted")
         readouts = (self._shortest, self._to_go, self._time, self._best)

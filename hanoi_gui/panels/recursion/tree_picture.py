@@ -32,7 +32,7 @@ class TreePicture:
         self._metrics = metrics = QFontMetricsF(self._font)
         titles = {node.call.routine: node.call for node in reversed(self.nodes)}.values()
         samples = [call_text(call) for call in titles] + [
-            _folded_text(min(moment.root.length, 888 * 10**16))
+            "✓ " + _move_count(min(moment.root.length, 888 * 10**16))
         ]
         self._line = metrics.capHeight() * 1.75
         self._width = max(map(metrics.horizontalAdvance, samples)) + self._line
@@ -118,8 +118,8 @@ class TreePicture:
         self._paint_title(painter, node, box)
         painter.setPen(QColor(theme.good if state is State.FINISHED else theme.muted))
         lower = box.adjusted(0, box.height() / 2 - 1, 0, -1)
-        tick = "✓ " if state is State.FINISHED else ""
-        painter.drawText(lower, Qt.AlignmentFlag.AlignCenter, tick + self._printed_by(node))
+        sign = "✓ " if state is State.FINISHED else "+ " if node.folded else ""
+        painter.drawText(lower, Qt.AlignmentFlag.AlignCenter, sign + self._printed_by(node))
 
     def _paint_title(self, painter: QPainter, node: Node, box: QRectF) -> None:
         call, width_of = node.call, self._metrics.horizontalAdvance
@@ -134,7 +134,7 @@ class TreePicture:
 
     def _printed_by(self, node: Node) -> str:
         if node.folded:
-            return _folded_text(node.call.length)
+            return _move_count(node.call.length)
         own, number = [], node.before
         for step in node.call.steps:
             number += step.item.length
@@ -147,7 +147,5 @@ class TreePicture:
         return ", ".join(route for _number, route in own) or "–"
 
 
-def _folded_text(count: int) -> str:
-    return "+ " + (
-        moves(count) if count < 10**6 else _("{count} moves").format(count=scientific(count))
-    )
+def _move_count(count: int) -> str:
+    return moves(count) if count < 10**6 else _("{count} moves").format(count=scientific(count))

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from hanoi_gui.core.rules import MAX_DISKS, Puzzle, tower_puzzle
-from hanoi_gui.i18n import _
+from hanoi_gui.i18n import _, pgettext
 from hanoi_gui.model.workspace import Workspace
 from hanoi_gui.panels.panel import Panel
 from hanoi_gui.panels.why.growth import GrowthPlot
@@ -63,7 +63,7 @@ def _section(section: Section) -> QLayout:
 def _growth(puzzle: Puzzle) -> QLayout:
     bars = max(_FEWEST_BARS, puzzle.disks)
     counts = [tower_moves(disks, puzzle.rules) for disks in range(1, bars + 1)]
-    rows = [((_("Disks"), _("Moves"), _("At one a second")), "muted")]
+    rows = [((_("Disks"), pgettext("how many", "Moves"), _("At one a second")), "muted")]
     for disks in sorted(_TABLE_ROWS | {puzzle.disks}):
         count = tower_moves(disks, puzzle.rules)
         number = quantities.exact(count) if count < 10**13 else "≈" + quantities.rough(count)
