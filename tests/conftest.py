@@ -1,9 +1,46 @@
+import os
+
 import pytest
 
 from hanoi_gui import i18n
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--random-steps", type=int, default=400, help="inputs in each random run")
 
 
 @pytest.fixture(autouse=True)
 def english(monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
     i18n.set_language("en")
+
+
+@pytest.fixture(autouse=True)
+def home(monkeypatch, tmp_path):
+    """Where this test's settings, autosave and records go."""
+    monkeypatch.setenv("HANOI_GUI_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def start(qtbot):
+    """Opens the whole application, and fails the test if anything of it outlives its window."""
+    from tests.user import User, assert_nothing_is_left
+
+    users = []
+
+    def start(code=None, language="en", size=(1200, 760)):
+        users.append(User(qtbot, code, language, size))
+        return users[-1]
+
+    yield start
+    for user in users:
+        user.quit()
+    assert_nothing_is_left()
+
+
+@pytest.fixture
+def user(start):
+    return start()

@@ -1,4 +1,4 @@
-"""Whether a language can be drawn at all."""
+"""Fonts for Chinese, which not every system has."""
 
 from PySide6.QtGui import QFontDatabase
 
@@ -7,6 +7,12 @@ NO_CHINESE_FONT = (
     "No Chinese font is installed, so the window is in English. "
     "Install one, such as Noto Sans CJK, and start again."
 )
+
+
+def chinese_families() -> list[str]:
+    """Left to itself, a system in another language may draw the Japanese forms of characters."""
+    preferred = ("Microsoft YaHei UI", "PingFang SC", "Noto Sans CJK SC", "Source Han Sans SC")
+    return [family for family in preferred if QFontDatabase.hasFamily(family)]
 
 
 def can_show(language: str) -> bool:

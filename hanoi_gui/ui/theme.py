@@ -6,7 +6,9 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
+from hanoi_gui.i18n import current_language
 from hanoi_gui.paths import RESOURCES
+from hanoi_gui.ui.fonts import chinese_families
 
 
 class Theme(NamedTuple):
@@ -67,7 +69,7 @@ class Look(QObject):
     def __init__(self) -> None:
         super().__init__()
         self.theme = LIGHT
-        self._applied: tuple[Theme, float] | None = None
+        self._applied: tuple[Theme, float, str] | None = None
         self._font = QFont()
 
     def apply(self, choice: str, text_scale: float = 1) -> None:
@@ -79,14 +81,16 @@ class Look(QObject):
         hints.setColorScheme(schemes.get(choice, Qt.ColorScheme.Unknown))
         dark = schemes.get(choice, hints.colorScheme()) is Qt.ColorScheme.Dark
         self.theme = DARK if dark else LIGHT
-        if self._applied == (self.theme, text_scale):
+        if self._applied == (self.theme, text_scale, current_language()):
             return
         if self._applied is None:
             application.setStyle("Fusion")
             self._font = application.font()
-        self._applied = self.theme, text_scale
+        self._applied = self.theme, text_scale, current_language()
         font = QFont(self._font)
         font.setPointSizeF(max(font.pointSizeF(), _SMALLEST_POINT_SIZE) * text_scale)
+        if current_language() == "zh_CN":
+            font.setFamilies([font.family(), *chinese_families()])
         application.setFont(font)
         application.setPalette(_palette(self.theme))
         sheet = (RESOURCES / "style.qss").read_text(encoding="utf-8")

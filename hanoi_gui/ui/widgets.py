@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QFont, QFontDatabase
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -133,11 +133,18 @@ def rule() -> QFrame:
     return line
 
 
+class _UprightScrollArea(QScrollArea):
+    def minimumSizeHint(self) -> QSize:
+        content, bar = self.widget(), self.verticalScrollBar().sizeHint().width()
+        width = content.minimumSizeHint().width() + bar if content else 0
+        return QSize(width, super().minimumSizeHint().height())
+
+
 def scrolling(layout: QLayout, name: str) -> QScrollArea:
     """`layout` in an area that scrolls up and down when the window is too small for it."""
     content = QWidget()
     content.setLayout(layout)
-    area = QScrollArea(widgetResizable=True)
+    area = _UprightScrollArea(widgetResizable=True)
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     area.setAccessibleName(name)

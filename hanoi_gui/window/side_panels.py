@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
@@ -25,6 +25,8 @@ TITLES = {
     "map": N_("Map"),
 }
 NAMES = tuple(TITLES)
+
+_LEAST_WIDTH_IN_DIGITS = 56
 
 
 def _panel_class(name: str) -> type[Panel]:
@@ -109,6 +111,11 @@ class SidePanels(QTabWidget):
             self._holders[name].addWidget(panel)
             panel.show()
         return self._panels[name]
+
+    def minimumSizeHint(self) -> QSize:
+        # The same for every tab, so that the board keeps its width as they change.
+        least = QSize(self.fontMetrics().horizontalAdvance("0") * _LEAST_WIDTH_IN_DIGITS, 0)
+        return super().minimumSizeHint().expandedTo(least)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.panel(NAMES[self.currentIndex()])

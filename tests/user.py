@@ -1,0 +1,237 @@
+"""A user of the real window. Input enters where the window system's does, and takes every step."""
+
+import threading
+
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QAccessible, QDragEnterEvent, QDropEvent, QKeySequence, QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QFileDialog,
+    QLabel,
+    QLineEdit,
+    QMenu,
+    QScrollArea,
+    QWidget,
+)
+
+from hanoi_gui import parse_puzzle
+from hanoi_gui.app.desk import Desk
+from hanoi_gui.board.disks import DiskItem
+from hanoi_gui.ui.row_table import RowTable
+from hanoi_gui.ui.steady_label import SteadyLabel
+from hanoi_gui.ui.task import Task
+
+LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+PLAIN = Qt.KeyboardModifier.NoModifier
+
+
+def flush():
+    QApplication.processEvents()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def assert_nothing_is_left():
+    flush()
+    assert [widget for widget in QApplication.topLevelWidgets() if widget.isVisible()] == []
+    assert threading.enumerate() == [threading.main_thread()]
+
+
+def name_of(widget):
+    return QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name).split("\t")[0]
+
+
+def position_shown(view, pegs):
+    """Read off where the disks are drawn, checking that they form proper piles."""
+    disks = [item for item in view.scene().items() if isinstance(item, DiskItem)]
+    width, piles, position = view.viewport().width() / len(pegs), {}, ""
+    for item in sorted(disks, key=lambda item: -item.disk):
+        column = int(item.x() // width)
+        assert abs(item.x() - (column + 0.5) * width) <= 1
+        assert view.sceneRect().contains(item.sceneBoundingRect())
+        piles.setdefault(column, []).append(item.y())
+        position += pegs[column]
+    for heights in piles.values():
+        for level, y in enumerate(heights):
+            assert abs(view.places.floor - y - (level + 0.5) * view.places.disk_height) < 0.01
+    return position
+
+
+class User:
+    def __init__(self, qtbot, code, language, size):
+        self.qtbot = qtbot
+        self.desk = Desk(language)
+        self.model, self.player = self.desk.workspace.model, self.desk.workspace.player
+        self.window.resize(*size)
+        self.desk.open()
+        self.wait_for_work()
+        if code is not None:
+            self.model.start_puzzle(parse_puzzle(code))
+        self.activate()
+
+    @property
+    def window(self):
+        return self.desk.window
+
+    @property
+    def board(self):
+        return self.window.board
+
+    @property
+    def game(self):
+        return self.model.game
+
+    @property
+    def front(self):
+        """The dialog that is open, or else the window."""
+        return QApplication.activeModalWidget() or self.window
+
+    @property
+    def message(self):
+        return self.window.message.findChild(QLabel).text()
+
+    def quit(self):
+        if self.desk:
+            while self.front is not self.window:
+                self.front.close()
+            self.desk.close()
+            self.window.deleteLater()
+            flush()
+            self.desk.deleteLater()
+            flush()
+            self.desk = None
+
+    def activate(self):
+        flush()
+        if not self.front.isActiveWindow():
+            self.front.activateWindow()
+            self.qtbot.waitUntil(self.front.isActiveWindow)
+
+    def wait_for_work(self):
+        flush()
+        self.qtbot.waitUntil(lambda: flush() or not self.window.findChild(Task), timeout=120_000)
+
+    def settle(self):
+        """Wait until nothing moves, and return the position that the board shows."""
+        self.qtbot.waitUntil(lambda: not (self.player.playing or self.board.moving), timeout=30_000)
+        return position_shown(self.board, self.game.puzzle.rules.pegs)
+
+    def text(self):
+        """Everything written in the window or dialog in front."""
+        flush()
+        labels = self.front.findChildren(QLabel) + self.front.findChildren(SteadyLabel)
+        return "\n".join(label.text() for label in labels if label.isVisible())
+
+    def find(self, name, kind=QWidget):
+        flush()
+        found = [w for w in self.front.findChildren(kind) if w.isVisible() and name_of(w) == name]
+        assert found, f"nothing visible is called {name}"
+        return found[0]
+
+    def keys(self, *keys):
+        for key in keys:
+            self.activate()
+            combination = QKeySequence(key)[0]
+            handle = (QApplication.activePopupWidget() or self.front).windowHandle()
+            QTest.keyClick(handle, combination.key(), combination.keyboardModifiers())
+        flush()
+
+    def fill(self, name, text, *, enter=True):
+        self.click(self.find(name, QLineEdit))
+        self.keys("Ctrl+A", "Backspace")
+        for character in text:
+            QTest.keyClick(self.front.windowHandle(), character)
+        if enter:
+            self.keys("Return")
+
+    def mouse(self, action, widget, point=None, button=LEFT):
+        top = widget.window()
+        place = widget.mapTo(top, widget.rect().center() if point is None else point)
+        if action is QTest.mouseMove:
+            action(top.windowHandle(), place)
+        else:
+            action(top.windowHandle(), button, PLAIN, place)
+
+    def click(self, widget, point=None):
+        self.activate()
+        self.mouse(QTest.mouseClick, widget, point)
+        flush()
+
+    def press_button(self, name):
+        button = self.find(name, QAbstractButton)
+        for area in self.front.findChildren(QScrollArea):
+            if area.isAncestorOf(button):
+                area.ensureWidgetVisible(button)
+        self.click(button)
+
+    def wheel(self, widget, notches):
+        centre = QPointF(widget.rect().center())
+        turn = QPoint(0, 120 * notches)
+        phase, none = Qt.ScrollPhase.NoScrollPhase, Qt.MouseButton.NoButton
+        event = QWheelEvent(centre, centre, QPoint(), turn, none, PLAIN, phase, False)
+        QApplication.sendEvent(widget, event)
+
+    def menu(self, title, *path):
+        bar = self.window.menuBar()
+        action = next(each for each in bar.actions() if each.text() == title)
+        self.click(bar, bar.actionGeometry(action).center())
+        for text in path:
+            menu = QApplication.activePopupWidget()
+            assert isinstance(menu, QMenu)
+            action = next(each for each in menu.actions() if each.text().startswith(text))
+            menu.setActiveAction(action)
+            if not action.menu():
+                QTest.keyClick(menu, Qt.Key.Key_Return)
+            flush()
+        flush()
+
+    def at(self, peg, height=0.5):
+        area, pegs = self.board.rect(), self.game.puzzle.rules.pegs
+        x = (pegs.index(peg) + 0.5) * area.width() / len(pegs)
+        return QPoint(int(x), int(area.height() * height))
+
+    def pick_up(self, source, towards):
+        self.mouse(QTest.mousePress, self.board, self.at(source))
+        self.mouse(QTest.mouseMove, self.board, self.at(towards, 0.3))
+
+    def let_go(self, peg):
+        self.mouse(QTest.mouseRelease, self.board, self.at(peg, 0.3))
+
+    def drag(self, moves):
+        for source, target in moves.split():
+            self.pick_up(source, target)
+            self.let_go(target)
+
+    def paste(self, text):
+        QApplication.clipboard().setText(text)
+        self.keys("Ctrl+V")
+        self.wait_for_work()
+
+    def copied(self):
+        return QApplication.clipboard().text()
+
+    def drop_file(self, path):
+        data = QMimeData()
+        data.setUrls([QUrl.fromLocalFile(str(path))])
+        place, copy = self.board.mapTo(self.window, self.at("B")), Qt.DropAction.CopyAction
+        for kind in (QDragEnterEvent, QDropEvent):
+            QApplication.sendEvent(self.window.windowHandle(), kind(place, copy, data, LEFT, PLAIN))
+        self.wait_for_work()
+
+    def choose_file(self, path, *, wait=True):
+        self.activate()
+        assert isinstance(self.front, QFileDialog)
+        self.front.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        self.keys("Return")
+        if wait:
+            self.wait_for_work()
+
+    def rows(self, name):
+        table = self.find(name, RowTable)
+        columns = range(table.columnCount())
+        return [[table.item(r, c).text() for c in columns] for r in range(table.rowCount())]
+
+    def click_row(self, name, index):
+        table = self.find(name, RowTable)
+        self.click(table.viewport(), table.visualItemRect(table.item(index, 0)).center())

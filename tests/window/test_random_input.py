@@ -1,0 +1,157 @@
+"""Every kind of input in a random order. `--random-steps` makes the runs longer."""
+
+import random
+from itertools import islice
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QAction
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMenu, QWidget
+
+from hanoi_gui.formats.saved_game import dump_game, load_game
+from tests.reference import random_position, replay, textbook
+from tests.user import LEFT, RIGHT, flush, position_shown
+
+KEYS = [*"123456ABC123123HHS+++-", "Space", "Esc", "Left", "Right", "Right", "Home", "End", "Tab"]
+KEYS += ["Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "F6", "F7", "F7", "F8", "F9", "Return", "Up", "Down"]
+TYPED = ["0", "1", "2", "5", "9", "31", "64", "65", "-1", "x", "2^40", "1,000", "", "3-cyclic"]
+
+
+class Monkey:
+    def __init__(self, user, rng, folder):
+        self.user, self.rng, self.folder = user, rng, folder
+        self.weights = {
+            self.key: 300, self.board_mouse: 200, self.legal_move: 120, self.click_anything: 140,
+            self.command: 50, self.type_number: 20, self.paste_code: 20, self.paste_list: 8,
+            self.wheel: 15, self.resize: 6, self.wait: 30, self.save_and_drop: 5, self.submenu: 3,
+        }  # fmt: skip
+
+    def act(self):
+        user = self.user
+        while popup := QApplication.activePopupWidget():
+            popup.close()
+        if isinstance(user.front, QFileDialog):
+            self.answer_file_dialog()
+        elif user.front is not user.window:
+            self.rng.choice([self.click_anything, self.click_anything, self.key, self.leave])()
+        else:
+            self.rng.choices(list(self.weights), self.weights.values())[0]()
+        flush()
+
+    def point_in(self, widget):
+        size = widget.size().expandedTo(widget.minimumSize())
+        return QPoint(*(self.rng.randrange(max(1, side)) for side in size.toTuple()))
+
+    def any_widget(self):
+        front = self.user.front
+        shown = [w for w in front.findChildren(QWidget) if w.isVisible() and w.window() is front]
+        return self.rng.choice([w for w in shown if not w.visibleRegion().isEmpty()])
+
+    def key(self):
+        self.user.keys(self.rng.choice(KEYS))
+
+    def leave(self):
+        self.user.front.close()
+
+    def board_mouse(self):
+        action = self.rng.choice([QTest.mousePress, QTest.mouseMove, QTest.mouseRelease] * 3)
+        board, button = self.user.board, self.rng.choice([LEFT] * 9 + [RIGHT])
+        self.user.mouse(action, board, self.point_in(board), button)
+
+    def legal_move(self):
+        game = self.user.game
+        if moves := game.puzzle.rules.legal_moves(game.position):
+            move = self.rng.choice([*moves, game.route.next_move or moves[0]])
+            self.user.drag(move.source + move.target)
+
+    def click_anything(self):
+        widget = self.any_widget()
+        point = self.point_in(widget)
+        if widget.window().rect().contains(widget.mapTo(widget.window(), point)):
+            self.user.click(widget, point)
+
+    def command(self):
+        actions = [each for each in self.user.window.actions() if "Ctrl+Q" not in _keys_of(each)]
+        self.rng.choice(actions).trigger()
+
+    def submenu(self):
+        """Earlier games, theme or language."""
+        menu = self.rng.choice([m for m in self.user.window.children() if isinstance(m, QMenu)])
+        menu.popup(QPoint())
+        menu.setActiveAction(self.rng.choice(menu.actions()))
+        self.user.keys("Return")
+
+    def type_number(self):
+        fields = [field for field in self.user.window.findChildren(QLineEdit) if field.isVisible()]
+        self.user.fill(self.rng.choice(fields).accessibleName(), self.rng.choice(TYPED))
+
+    def paste_code(self):
+        suffix = self.rng.choice(["", "", "", "-cyclic", "-adjacent", "-4pegs", "-5pegs", "-6pegs"])
+        pegs = "ABCDEF"[: int(suffix[1]) if "pegs" in suffix else 3]
+        disks = self.rng.choice([1, 2, 3, 3, 4, 5, 8, 12, 33, 64])
+        start, goal = (random_position(self.rng, disks, pegs) for _ in range(2))
+        self.user.paste(self.rng.choice([str(disks), f"{start}:{goal}"]) + suffix)
+
+    def paste_list(self):
+        lines = [f"{a}->{b}" for _, a, b in textbook(self.rng.randint(1, 5))]
+        lines[self.rng.randrange(len(lines))] = self.rng.choice(
+            ["A->C", "B->A", "", "<b>x", "A->Z"]
+        )
+        self.user.paste("\n".join(lines))
+
+    def wheel(self):
+        self.user.wheel(self.any_widget(), self.rng.randint(-4, 4))
+
+    def resize(self):
+        self.user.window.resize(self.rng.randint(780, 1400), self.rng.randint(500, 900))
+
+    def wait(self):
+        QTest.qWait(self.rng.randint(1, 40))
+
+    def save_and_drop(self):
+        path, saved = self.folder / "game.hanoi", dump_game(self.user.game)
+        assert dump_game(load_game(saved)) == saved
+        path.write_bytes(saved)
+        self.user.drop_file(path)
+
+    def answer_file_dialog(self):
+        dialog = self.user.front
+        is_export = any("*.txt" in kind or "*.csv" in kind for kind in dialog.nameFilters())
+        too_long = is_export and self.user.model.last_move > 100_000
+        if dialog.acceptMode() is QFileDialog.AcceptMode.AcceptSave and not too_long:
+            self.user.choose_file(self.folder / f"saved-{self.rng.getrandbits(60)}")
+        else:
+            self.leave()
+
+
+def _keys_of(action: QAction):
+    return [key.toString() for key in action.shortcuts()]
+
+
+def assert_sound(user):
+    game = user.game
+    first = max(0, game.cursor - 3)
+    recent = list(game.timeline.moves(first, game.cursor))
+    assert (
+        replay(game.puzzle.starting_at(game.timeline.position_at(first)), recent) == game.position
+    )
+    route = game.route
+    assert route.plan.position_at(route.done) == game.position
+    replay(game.puzzle.starting_at(game.position), islice(route.plan.moves(route.done), 2))
+    assert user.model.moment.moves_done() == route.done
+    if not (user.board.held or user.board.towers.in_flight):
+        assert position_shown(user.board, game.puzzle.rules.pegs) == game.position
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_input_leaves_a_legal_position_on_the_board(user, seed, request, tmp_path):
+    monkey = Monkey(user, random.Random(seed), tmp_path)
+    for _step in range(request.config.getoption("--random-steps")):
+        monkey.act()
+        user.wait_for_work()
+        assert_sound(user)
+    for button in (LEFT, RIGHT):
+        user.mouse(QTest.mouseRelease, user.board, None, button)
+    user.model.interrupt()
+    assert user.settle() == user.game.position
