@@ -1,6 +1,7 @@
 """A user of the real window. Input enters where the window system's does, and takes every step."""
 
 import threading
+import warnings
 
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QAccessible, QDragEnterEvent, QDropEvent, QKeySequence, QWheelEvent
@@ -39,7 +40,8 @@ def assert_nothing_is_left():
 
 
 def name_of(widget):
-    return QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name).split("\t")[0]
+    spoken = QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
+    return widget.accessibleName() or spoken.split("\t")[0]
 
 
 def position_shown(view, pegs):
@@ -215,8 +217,13 @@ class User:
         data = QMimeData()
         data.setUrls([QUrl.fromLocalFile(str(path))])
         place, copy = self.board.mapTo(self.window, self.at("B")), Qt.DropAction.CopyAction
-        for kind in (QDragEnterEvent, QDropEvent):
-            QApplication.sendEvent(self.window.windowHandle(), kind(place, copy, data, LEFT, PLAIN))
+        with warnings.catch_warnings():
+            # Newer Qt prefers a QPointF here, which older Qt does not take.
+            warnings.simplefilter("ignore", DeprecationWarning)
+            kinds = (QDragEnterEvent, QDropEvent)
+            events = [kind(place, copy, data, LEFT, PLAIN) for kind in kinds]
+        for event in events:
+            QApplication.sendEvent(self.window.windowHandle(), event)
         self.wait_for_work()
 
     def choose_file(self, path, *, wait=True):
@@ -228,10 +235,10 @@ class User:
             self.wait_for_work()
 
     def rows(self, name):
-        table = self.find(name, RowTable)
-        columns = range(table.columnCount())
-        return [[table.item(r, c).text() for c in columns] for r in range(table.rowCount())]
+        cells = self.find(name, RowTable).model()
+        columns = range(cells.columnCount())
+        return [[cells.index(r, c).data() for c in columns] for r in range(cells.rowCount())]
 
     def click_row(self, name, index):
         table = self.find(name, RowTable)
-        self.click(table.viewport(), table.visualItemRect(table.item(index, 0)).center())
+        self.click(table.viewport(), table.visualRect(table.model().index(index, 0)).center())

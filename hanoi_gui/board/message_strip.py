@@ -37,6 +37,7 @@ class MessageStrip(QFrame):
         self._model.changed.connect(self._follow)
         self._model.refused.connect(self._show_refusal)
         self._player.changed.connect(self.show_state)
+        self._checked.changed.connect(self.show_state)
         board.hold_changed.connect(self._follow_hold)
         look.changed.connect(self._fit)
         self._fit()

@@ -55,6 +55,11 @@ class GameModel(QObject):
         return self._moment or Moment.after_moves(route.plan.root, route.done)
 
     @property
+    def stepping(self) -> bool:
+        """Whether the last change was a step of the debugger."""
+        return self._moment is not None
+
+    @property
     def last_move(self) -> int:
         """The highest move number that `go_to` can reach."""
         return self.game.outlook().length

@@ -7,9 +7,17 @@ keeps its place in a Python integer.
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QBrush, QColor, QFocusEvent, QKeyEvent, QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QBoxLayout, QScrollBar, QTableWidget, QTableWidgetItem
+from PySide6.QtCore import QEvent, QModelIndex, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFocusEvent,
+    QKeyEvent,
+    QResizeEvent,
+    QStandardItemModel,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QBoxLayout, QScrollBar, QTableView
 
 from hanoi_gui.ui.theme import look
 from hanoi_gui.ui.widgets import row as row_of
@@ -17,6 +25,7 @@ from hanoi_gui.ui.widgets import row as row_of
 _SCROLL_STEPS = 1_000_000
 _WHEEL_UNITS_PER_ROW = 40
 _CELL_PADDING = 16
+_Role = Qt.ItemDataRole
 
 
 class Column(NamedTuple):
@@ -35,7 +44,7 @@ class Row(NamedTuple):
 RowSource = Callable[[int, int], list[Row]]
 
 
-class RowTable(QTableWidget):
+class RowTable(QTableView):
     # The number of a row that was clicked, or chosen with Enter.
     chosen = Signal(object)
 
@@ -47,16 +56,20 @@ class RowTable(QTableWidget):
         self._count = self._first = self._cursor = self._wheel = 0
         self._followed: int | None = None
         self._shown: list[Row] = []
+        self._theme = look.theme
+        # Filled through setData alone: PySide can crash on the wrappers of deleted items.
+        self._cells = QStandardItemModel(self)
+        self.setModel(self._cells)
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setTabKeyNavigation(False)
         self.setShowGrid(False)
         self.setWordWrap(False)
         self.setAutoScroll(False)
-        self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
-        self.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
+        self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
+        self.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setHorizontalScrollMode(QTableWidget.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(1)
         header = self.horizontalHeader()
@@ -67,7 +80,7 @@ class RowTable(QTableWidget):
         self.scroll_bar = QScrollBar(Qt.Orientation.Vertical)
         self.scroll_bar.setAccessibleName(name)
         self.scroll_bar.actionTriggered.connect(self._scroll_by_bar)
-        self.cellClicked.connect(self._choose)
+        self.clicked.connect(self._choose_cell)
 
     @property
     def row_height(self) -> int:
@@ -87,10 +100,10 @@ class RowTable(QTableWidget):
         self, columns: Sequence[Column], count: int, source: RowSource, follow: int | None
     ) -> None:
         """Show `count` rows, bringing row `follow` into view if it is a different one now."""
-        if columns != self._columns:
-            self._columns = columns
-            self._lay_out_columns()
         self._count, self._source = count, source
+        if columns != self._columns or look.theme is not self._theme:
+            self._columns, self._theme = columns, look.theme
+            self._lay_out_columns()
         if follow is not None and follow != self._followed:
             self._cursor = follow
             self._reveal(follow, margin=self._capacity // 4)
@@ -99,8 +112,9 @@ class RowTable(QTableWidget):
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if event.type() is QEvent.Type.FontChange:
+        if event.type() is QEvent.Type.FontChange and self._columns:
             self._lay_out_columns()
+            self._fill()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -146,6 +160,9 @@ class RowTable(QTableWidget):
     def _capacity(self) -> int:
         return max(1, self.viewport().height() // self.row_height)
 
+    def _choose_cell(self, cell: QModelIndex) -> None:
+        self._choose(cell.row())
+
     def _choose(self, shown_row: int) -> None:
         if 0 <= self._first + shown_row < self._count:
             self.chosen.emit(self._first + shown_row)
@@ -155,14 +172,14 @@ class RowTable(QTableWidget):
 
     def _lay_out_columns(self) -> None:
         self._shown = []
-        self.setRowCount(0)
-        self.setColumnCount(len(self._columns))
+        self._cells.setRowCount(0)
+        self._cells.setColumnCount(len(self._columns))
         self.verticalHeader().setDefaultSectionSize(self.row_height)
         width_of = self.fontMetrics().horizontalAdvance
         for index, (title, sample, colour) in enumerate(self._columns):
-            heading = QTableWidgetItem(title)
-            heading.setForeground(QColor(colour or look.theme.muted))
-            self.setHorizontalHeaderItem(index, heading)
+            across, ink = Qt.Orientation.Horizontal, QBrush(QColor(colour or look.theme.muted))
+            self._cells.setHeaderData(index, across, title, _Role.DisplayRole)
+            self._cells.setHeaderData(index, across, ink, _Role.ForegroundRole)
             self.setColumnWidth(index, max(width_of(title), width_of(sample)) + _CELL_PADDING)
 
     def _scroll_by_bar(self, action: int) -> None:
@@ -184,13 +201,13 @@ class RowTable(QTableWidget):
         place = self._cursor - self._first
         if self.hasFocus() and 0 <= place < len(rows):
             rows[place] = rows[place]._replace(background=look.theme.accent_tint)
-        self.setRowCount(len(rows))
+        self._cells.setRowCount(len(rows))
         for index, row in enumerate(rows):
             if row not in self._shown[index : index + 1]:
                 self._fill_row(index, row)
         self._shown = rows
         if self.hasFocus():
-            self.setCurrentCell(place, 0)
+            self.setCurrentIndex(self._cells.index(place, 0))
         steps = min(hidden, _SCROLL_STEPS)
         self.scroll_bar.setRange(0, steps)
         self.scroll_bar.setPageStep(self._capacity)
@@ -202,11 +219,11 @@ class RowTable(QTableWidget):
         earlier = self._shown[index] if index < len(self._shown) else None
         recolour = earlier is None or earlier[1:] != row[1:]
         for place, (text, column) in enumerate(zip(row.cells, self._columns, strict=True)):
-            item = self.item(index, place)
-            if item is None:
-                item = QTableWidgetItem()
-                self.setItem(index, place, item)
-            item.setText(text)
+            cell = self._cells.index(index, place)
+            if earlier is None or earlier.cells[place] != text:
+                self._cells.setData(cell, text, _Role.DisplayRole)
             if recolour:
-                item.setForeground(QColor(row.colour or column.colour or look.theme.text))
-                item.setBackground(QColor(row.background) if row.background else QBrush())
+                ink = QBrush(QColor(row.colour or column.colour or look.theme.text))
+                paper = QBrush(QColor(row.background)) if row.background else QBrush()
+                self._cells.setData(cell, ink, _Role.ForegroundRole)
+                self._cells.setData(cell, paper, _Role.BackgroundRole)

@@ -122,6 +122,8 @@ def choice_box(name: str, choices: list[str]) -> QComboBox:
     result = QComboBox()
     result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     result.setAccessibleName(name)
+    # On Linux, Qt gives the present choice as the name.
+    result.setAccessibleDescription(name)
     result.addItems(choices)
     return result
 

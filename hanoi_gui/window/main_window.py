@@ -1,7 +1,7 @@
 """Lays out the parts of the window and joins their signals."""
 
 from PySide6.QtCore import QByteArray, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QFocusEvent, QIcon, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QSplitter, QWidget
 
 from hanoi_gui.board.board_view import BoardView
@@ -28,6 +28,18 @@ from hanoi_gui.wording.play import puzzle_name
 _USUAL_SIZE = QSize(1200, 760)
 _ROOM_FOR_THE_FRAME = QSize(16, 40)
 _PANEL_SHARE = 0.42
+
+
+class _FocusReturner(QWidget):
+    """A click on a control that takes no focus comes here. A focus proxy would trap Tab."""
+
+    def __init__(self, home: QWidget) -> None:
+        super().__init__()
+        self._home = home
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._home.setFocus(event.reason())
 
 
 class MainWindow(QMainWindow):
@@ -138,11 +150,9 @@ class MainWindow(QMainWindow):
         bottom = column(transport, counters, gap=0, margin=GAP)
         layout = column(top, self.notices, rule(), self._splitter, rule(), bottom, gap=0)
         layout.setStretchFactor(self._splitter, 1)
-        centre = QWidget()
+        centre = _FocusReturner(self.board)
         self.setCentralWidget(centre)
         centre.setLayout(layout)
-        # A click on a control that takes no focus of its own comes here, and so to the board.
-        centre.setFocusProxy(self.board)
         for part in (top, counters, self.panels):
             part.done_typing.connect(self.board.setFocus)
         for refused in (top.refused, counters.refused, self.exchange.refused):

@@ -51,7 +51,8 @@ class CheckPanel(Panel):
             self._judge(lambda progress: verdict.reading, self._checked.reword)
 
     def refresh(self) -> None:
-        if self._view:
+        # The board changes just before a new verdict is announced.
+        if self._view and self._view.verdict is self._checked.verdict:
             self._view.show_place(self._checked.moves_played)
 
     def check_text(self, text: str) -> None:

@@ -22,7 +22,7 @@ class VerdictView(QWidget):
 
     def __init__(self, verdict: Verdict) -> None:
         super().__init__()
-        self._verdict = verdict
+        self.verdict = verdict
         self._lines = RowTable(_("Lines of the list"), least_rows=5)
         self._lines.chosen.connect(self._choose)
         solves = verdict.outcome in (Outcome.OPTIMAL, Outcome.SOLVED)
@@ -46,7 +46,7 @@ class VerdictView(QWidget):
         self.setLayout(layout)
 
     def show_place(self, moves_played: int | None) -> None:
-        verdict, theme = self._verdict, look.theme
+        verdict, theme = self.verdict, look.theme
         source, lines = verdict.reading.source, verdict.reading.scan.lines
         current = lines[moves_played - 1] if moves_played else None
         wrong = verdict.illegal.line if verdict.illegal else None
@@ -71,4 +71,4 @@ class VerdictView(QWidget):
         self._lines.show_rows(columns, source.line_count, rows, followed - 1)
 
     def _choose(self, index: int) -> None:
-        self.chosen.emit(bisect_right(self._verdict.reading.scan.lines, index + 1))
+        self.chosen.emit(bisect_right(self.verdict.reading.scan.lines, index + 1))

@@ -59,7 +59,7 @@ class RecursionPanel(Panel):
         lines = listings.listing(routine, self._language.currentText())
         self._code.show_code(lines, running, values, shrink=is_new_plan)
         sentence = moment_sentence(moment)
-        if sentence != self._sentence.text() and not (self.player.playing or is_new_plan):
+        if sentence != self._sentence.text() and self.model.stepping:
             announce(self, sentence)
         self._sentence.show_text(sentence, shrink=is_new_plan)
         self._stack.show_frames(frames if moment.root.length else [], shrink=is_new_plan)

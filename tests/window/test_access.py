@@ -1,0 +1,145 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QColor
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSlider,
+    QApplication,
+    QComboBox,
+    QLineEdit,
+    QScrollBar,
+    QTextBrowser,
+    QWidget,
+)
+
+from hanoi_gui.board.disks import COLOURS
+from hanoi_gui.ui.theme import DARK, LIGHT, look
+from tests.user import name_of
+
+PLACES = ["Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+5", "Ctrl+N", "Ctrl+E", "F1"]
+
+
+def controls(user):
+    return [
+        widget
+        for widget in user.front.findChildren(QWidget)
+        if widget.isVisible()
+        and widget.isEnabled()
+        and widget.focusProxy() is None
+        and not isinstance(widget, QScrollBar)
+        and not name_of(widget).startswith("Peg ")
+        and (
+            isinstance(widget, QAbstractButton | QAbstractSlider | QComboBox | QLineEdit)
+            or widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+        )
+    ]
+
+
+@pytest.mark.parametrize("place", PLACES)
+def test_every_control_has_a_name_and_shows_the_focus_that_tab_gives_it(user, place):
+    user.keys("1", "3", place)
+    user.activate()
+    user.settle()
+    assert [widget for widget in controls(user) if not name_of(widget)] == []
+    for direction in ("Tab", "Shift+Backtab"):
+        reached = {}
+        for _ in range(len(controls(user)) + 5):
+            user.keys(direction)
+            reached[QApplication.focusWidget()] = QApplication.focusWidget().grab().toImage()
+        assert [name_of(widget) for widget in controls(user) if widget not in reached] == []
+    QApplication.focusWidget().clearFocus()
+    assert [name_of(w) for w, image in reached.items() if w.grab().toImage() == image] == []
+
+
+def test_a_control_reached_by_tab_keeps_its_keys(user):
+    user.find("Hint", QAbstractButton).setFocus(Qt.FocusReason.TabFocusReason)
+    user.keys("Space")
+    assert user.message.startswith("Hint")
+    assert user.game.untouched
+
+
+def test_each_peg_tells_its_disks_and_can_be_pressed(user, qtbot):
+    def peg(name):
+        return QAccessible.queryAccessibleInterface(user.find(f"Peg {name}"))
+
+    assert peg("A").text(QAccessible.Text.Description) == "Disks from the top: 1, 2, 3"
+    peg("A").actionInterface().doAction("Press")
+    qtbot.waitUntil(lambda: user.board.held == 1)
+    peg("B").actionInterface().doAction("Press")
+    qtbot.waitUntil(lambda: user.game.position == "AAB")
+    told = [peg(name).text(QAccessible.Text.Description) for name in "ABC"]
+    assert told == ["Disks from the top: 2, 3", "Disks from the top: 1", "Empty"]
+
+
+@pytest.fixture
+def announced(monkeypatch):
+    """Stands where the platform's screen reader bridge does. PySide cannot install a handler."""
+    heard = []
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda it: heard.append(it.message()))
+    return heard
+
+
+def test_moves_refusals_and_the_win_are_announced(start, announced):
+    user = start("2")
+    announced.clear()
+    user.keys(*"ABABACBC")
+    assert announced[:2] == ["Holding disk 1", "Move disk 1 from A to B"]
+    assert "Disk 2 cannot go on disk 1" in announced
+    assert "Solved in 3 moves: the shortest possible! All by yourself." in announced
+
+
+def test_fast_playback_announces_only_the_win(start, announced):
+    user = start("5")
+    user.player.set_speed(50)
+    announced.clear()
+    user.keys("S")
+    user.settle()
+    assert announced == ["Solved in 31 moves: the shortest possible! The solver helped."]
+
+
+def test_debugger_steps_are_announced(user, announced):
+    user.keys("F7")
+    assert announced[-1].startswith("Step 1 of 3 in hanoi(3, A, B, C)")
+
+
+def contrast(one, other):
+    def luminance(colour):
+        channels = QColor(colour).getRgbF()[:3]
+        linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
+        return sum(share * c for share, c in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+
+    darker, lighter = sorted(map(luminance, (one, other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+@pytest.mark.parametrize("theme", [LIGHT, DARK], ids=["light", "dark"])
+def test_all_text_has_wcag_aa_contrast(theme):
+    inks = ("text", "muted", "accent", "good", "bad", "source", "spare", "target")
+    papers = ("window", "surface", "board", "running", "accent_tint", "good_tint", "bad_tint")
+    pairs = [(getattr(theme, ink), getattr(theme, paper)) for ink in inks for paper in papers]
+    pairs += [(theme.on_accent, theme.accent), *COLOURS]
+    assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
+
+
+def test_the_theme_changes_at_once(user):
+    user.menu("&View", "Theme", "Dark")
+    assert look.theme is DARK
+    assert user.board.grab().toImage().pixelColor(5, 5) == QColor(DARK.board)
+
+
+def test_presentation_mode_is_full_screen_with_larger_text(user):
+    ordinary = user.find("Code").fontMetrics().height()
+    user.keys("F11")
+    assert user.window.isFullScreen()
+    assert user.find("Code").fontMetrics().height() > ordinary
+    user.keys("F8", "Esc")
+    assert not user.window.isFullScreen()
+    assert (user.find("Code").fontMetrics().height(), user.settle()) == (ordinary, "ABB")
+
+
+def test_help_has_the_rules_and_the_keys(user):
+    user.keys("F1")
+    page = user.find("Rules and keys", QTextBrowser).toPlainText()
+    assert "Never put a disk on a smaller one." in page
+    assert "Put the lifted disk back" in page
