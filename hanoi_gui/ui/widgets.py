@@ -147,7 +147,6 @@ def scrolling(layout: QLayout, name: str) -> QScrollArea:
     content = QWidget()
     content.setLayout(layout)
     area = _UprightScrollArea(widgetResizable=True)
-    area.setFrameShape(QFrame.Shape.NoFrame)
     area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     area.setAccessibleName(name)
     area.setWidget(content)

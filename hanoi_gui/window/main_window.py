@@ -27,6 +27,8 @@ from hanoi_gui.wording.play import puzzle_name
 
 _USUAL_SIZE = QSize(1200, 760)
 _ROOM_FOR_THE_FRAME = QSize(16, 40)
+# The least that shows the whole Recursion panel. Presentation mode enlarges it to the screen.
+_PRESENTED_SIZE = QSize(820, 630)
 _PANEL_SHARE = 0.42
 
 
@@ -83,7 +85,8 @@ class MainWindow(QMainWindow):
         scale = 1.0
         if self.presentation_action.isChecked():
             screen = self.screen().size()
-            scale = max(1.2, min(screen.width() / 900, screen.height() / 540))
+            across, down = _PRESENTED_SIZE.width(), _PRESENTED_SIZE.height()
+            scale = max(1, min(screen.width() / across, screen.height() / down))
         look.apply(self.workspace.settings.choice("theme", THEME_CHOICES), scale)
 
     def choose_puzzle(self) -> None:

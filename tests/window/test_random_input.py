@@ -104,7 +104,8 @@ class Monkey:
         self.user.wheel(self.any_widget(), self.rng.randint(-4, 4))
 
     def resize(self):
-        self.user.window.resize(self.rng.randint(780, 1400), self.rng.randint(500, 900))
+        if not self.user.window.isFullScreen():
+            self.user.window.resize(self.rng.randint(780, 1400), self.rng.randint(500, 900))
 
     def wait(self):
         QTest.qWait(self.rng.randint(1, 40))
@@ -144,6 +145,7 @@ def assert_sound(user):
         assert position_shown(user.board, game.puzzle.rules.pegs) == game.position
 
 
+@pytest.mark.qt_log_ignore("Mouse event .* occurs outside target window", extend=True)
 @pytest.mark.parametrize("seed", range(4))
 def test_any_input_leaves_a_legal_position_on_the_board(user, seed, request, tmp_path):
     monkey = Monkey(user, random.Random(seed), tmp_path)

@@ -69,7 +69,7 @@ class CodeView(QWidget):
                 _paint_words(painter, band, words)
 
     def _line_height(self) -> int:
-        return round(QFontMetricsF(code_font(self.font())).height()) + 2
+        return round(QFontMetricsF(code_font(self.font())).height()) + 1
 
     def _fitted_font(self) -> QFont:
         font = code_font(self.font())

@@ -41,7 +41,8 @@ class RecursionPanel(Panel):
             self._sentence,
             self._stack.with_scroll_bar(),
             row(self._tree, self._tree_tools(), gap=2),
-            margin=widgets.GAP,
+            gap=4,
+            margin=5,
         )
         content.setStretch(3, 1)
         content.setStretch(4, 2)
@@ -83,14 +84,16 @@ class RecursionPanel(Panel):
             _("Unfold more calls"), "unfold", lambda: tree.set_unfolded(unfold.isChecked())
         )
         unfold.setCheckable(True)
-        tools = column(
+        buttons = (
             tool_button(_("Zoom in"), "plus", lambda: tree.zoom_by(ZOOM_STEP)),
             tool_button(_("Zoom out"), "minus", lambda: tree.zoom_by(1 / ZOOM_STEP)),
             tool_button(_("Show the whole tree, or the running call"), "fit", tree.toggle_overview),
             unfold,
             tool_button(_("Save the tree as a picture"), "save", self._choose_picture_file),
-            gap=0,
         )
+        for each in buttons:
+            widgets.set_tone(each, "compact")
+        tools = column(*buttons, gap=0)
         tools.setAlignment(Qt.AlignmentFlag.AlignTop)
         return tools
 

@@ -26,7 +26,7 @@ class TreeView(Canvas):
         self.setToolTip(_("Click a call to go there. Drag to pan, and scroll to zoom."))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(100, self.fontMetrics().height() * 8)
+        return QSize(100, self.fontMetrics().height() * 7)
 
     def show_moment(self, moment: Moment) -> None:
         if self.picture and self.picture.moment.root is not moment.root:

@@ -1,0 +1,108 @@
+import json
+import sys
+import threading
+from functools import partial
+
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QImage
+
+from hanoi_gui import __version__, linux_libraries
+from hanoi_gui.app.crash_report import CrashReporter
+from tests.processes import ROOT, python
+
+hanoi_gui = partial(python, "-m", "hanoi_gui")
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="this is about Linux")
+
+
+def autosaved(home):
+    (path,) = home.rglob("games.json")
+    return json.loads(path.read_text())["games"][-1]
+
+
+def test_a_screenshot_is_taken_once_playback_has_ended(tmp_path, home):
+    done = hanoi_gui("ACC:CAA", "--solve", "--speed", "50", "--screenshot", tmp_path / "shot.png")
+    assert done.returncode == 0
+    assert QImage(str(tmp_path / "shot.png")).width() >= 700
+    assert autosaved(home)["cursor"] == "5"
+    assert not (home / "errors.log").exists()
+
+
+def test_a_saved_game_opens_from_the_command_line(tmp_path, home):
+    sample = ROOT / "tests" / "data" / "saved" / "version-1" / "hanoi.hanoi"
+    assert hanoi_gui(sample, "--screenshot", tmp_path / "shot.png").returncode == 0
+    assert autosaved(home)["cursor"] == str(2**63 - 1)
+
+
+def test_version():
+    assert hanoi_gui("--version").stdout == f"hanoi-gui {__version__}\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("65", "0 to 64"),
+        ("3.5", "0 to 64"),
+        ("gone.hanoi", "no such file"),
+        ("README.md", "not JSON"),
+        ("--speed 0", "is not a speed"),
+        ("--speed nan", "is not a speed"),
+        ("--language fr", "Choose from"),
+        ("--screenshot no/such/folder.png", "Could not write"),
+    ],
+)
+def test_bad_arguments_get_a_message(arguments, cause):
+    done = hanoi_gui(*arguments.split())
+    assert done.returncode == 2
+    assert cause in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+WINDOWED = """
+import sys
+from PySide6.QtWidgets import QMessageBox
+from hanoi_gui.launch import main
+QMessageBox.exec = lambda box: print(box.text(), file=sys.__stdout__)
+sys.stdout = sys.stderr = None
+sys.exit(main())
+"""
+
+
+def test_without_streams_it_runs_and_refuses_in_a_dialog(tmp_path):
+    assert python("-c", WINDOWED, "--screenshot", tmp_path / "shot.png").returncode == 0
+    done = python("-c", WINDOWED, "65")
+    assert done.returncode == 2
+    assert "0 to 64" in done.stdout
+
+
+@on_linux
+def test_no_display_is_said_plainly():
+    done = hanoi_gui(
+        QT_QPA_PLATFORM=None, DISPLAY=None, WAYLAND_DISPLAY=None, XDG_SESSION_TYPE=None
+    )
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "There is no display" in done.stderr
+
+
+@on_linux
+def test_missing_libraries_are_named_with_the_command(tmp_path):
+    # The loader finds this first and cannot use it, which Qt cannot tell from its absence.
+    (tmp_path / "libfontconfig.so.1").write_text("not a library")
+    done = hanoi_gui(LD_LIBRARY_PATH=str(tmp_path))
+    assert done.returncode == 1
+    assert linux_libraries.advice(["libfontconfig.so.1"]).splitlines()[0] in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+@pytest.mark.qt_no_exception_capture
+def test_an_unexpected_error_is_logged_and_shown_and_the_game_goes_on(user, home, monkeypatch):
+    for module in (sys, threading):
+        monkeypatch.setattr(module, "excepthook", module.excepthook)
+    CrashReporter(user.desk).install()
+    user.drag("AB")
+    QTimer.singleShot(0, lambda: 1 / 0)
+    user.qtbot.waitUntil(lambda: "Your game is kept" in user.text())
+    assert "ZeroDivisionError" in (home / "errors.log").read_text(encoding="utf-8")
+    user.press_button("OK")
+    user.drag("BC")
+    assert user.settle() == "AAC"

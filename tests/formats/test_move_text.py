@@ -1,0 +1,34 @@
+import random
+
+import pytest
+
+from hanoi_gui import i18n, parse_puzzle, solve
+from hanoi_gui.checker.reader import Reading
+from hanoi_gui.checker.setting import Options
+from hanoi_gui.checker.verdict import Outcome, judge
+from hanoi_gui.core.timeline import Timeline
+from hanoi_gui.formats.move_text import FORMATS, MoveText
+
+
+@pytest.mark.parametrize("language", i18n.LANGUAGES)
+@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize("code", ["0", "15", "64", "64-adjacent", "40-5pegs"])
+def test_the_stated_size_is_exact(code, name, language):
+    i18n.set_language(language)
+    timeline, rng = Timeline.of(solve(parse_puzzle(code))), random.Random(code)
+    for _ in range(4):
+        start = rng.randint(0, timeline.length)
+        text = MoveText(timeline, name, start, min(timeline.length, start + rng.randint(0, 20_000)))
+        assert text.size() == len(b"".join(text.chunks()))
+
+
+@pytest.mark.parametrize("language", i18n.LANGUAGES)
+@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize("code", ["1", "2", "6", "7-4pegs", "3-cyclic", "ACC:CAA"])
+def test_the_checker_reads_every_export(code, name, language):
+    i18n.set_language(language)
+    plan = solve(parse_puzzle(code))
+    text = b"".join(MoveText(Timeline.of(plan), name, 0, plan.length).chunks()).decode()
+    options = Options() if code.isdigit() else Options(puzzle=plan.puzzle)
+    verdict = judge(Reading(text), options)
+    assert (verdict.outcome, verdict.puzzle) == (Outcome.OPTIMAL, plan.puzzle)
