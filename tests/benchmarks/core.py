@@ -1,0 +1,31 @@
+"""Seeking and planning, without a window."""
+
+import random
+from statistics import median
+
+from hanoi_gui import Puzzle, parse_puzzle
+from hanoi_gui.core.game import Game
+from hanoi_gui.core.rules import ALL_RULES
+from tests.benchmarks.figure import Figure, seconds
+
+
+def seek_milliseconds(disks, rng):
+    game = Game(parse_puzzle(str(disks)))
+    game.adopt_route()
+    return median(seconds(game.seek, rng.randrange(2**disks)) for _ in range(5000)) * 1000
+
+
+def measure():
+    rng = random.Random(0)
+    small, large = seek_milliseconds(8, rng), seek_milliseconds(64, rng)
+    yield Figure("seek, 64 disks", large, "ms", 1)
+    yield Figure("seek, 64 disks / 8 disks", large / small, "x", 10)
+    for rules in ALL_RULES:
+        times = []
+        for _ in range(40):
+            start = "".join(rng.choices(rules.pegs, k=64))
+            goal = "".join(rng.choices(rules.pegs, k=64))
+            puzzle = Puzzle(start, goal, rules)
+            times.append(seconds(lambda p=puzzle: Game(p).route.next_move) * 1000)
+        name = f"plan between random positions, {len(rules.pegs)} pegs, {rules.variant.value}"
+        yield Figure(name, median(times), "ms", 16.7, f"slowest: {max(times):.1f} ms")

@@ -1,0 +1,105 @@
+"""All the work of the event loop in each frame, at 64 disks and top speed, in 1280 by 800."""
+
+import random
+import time
+from statistics import median, quantiles
+
+from PySide6.QtCore import QEvent, QRectF, QTimer
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
+from PySide6.QtWidgets import QApplication, QGraphicsItem, QGraphicsScene, QGraphicsView
+
+from hanoi_gui import Puzzle, parse_puzzle
+from hanoi_gui.app.desk import Desk
+from tests.benchmarks.figure import PANELS, Figure, new_home, seconds
+
+FRAMES, WARM_UP, FRAME_SECONDS = 450, 20, 1 / 60
+
+
+def work_off_events():
+    # Twice: the first pass runs timers, and the second paints what they changed.
+    QApplication.processEvents()
+    QApplication.processEvents()
+
+
+def frame_times():
+    times = []
+    for _ in range(WARM_UP + FRAMES):
+        time.sleep(FRAME_SECONDS)
+        times.append(seconds(work_off_events) * 1000)
+    return times[WARM_UP:]
+
+
+def bare_scene():
+    """64 cached gradient disks, which all move in every frame, and nothing else."""
+    view, rng, items = QGraphicsView(), random.Random(0), []
+    view.setScene(QGraphicsScene(0, 0, 1270, 790, view))
+    view.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for disk in range(64):
+        shape, shading = QPainterPath(), QLinearGradient(0, 0, 0, 11)
+        shape.addRoundedRect(QRectF(-25 - disk * 2.6, 0, 50 + disk * 5.2, 11), 5, 5)
+        shading.setStops([(0, QColor("white")), (1, QColor.fromHsv(disk * 5, 200, 200))])
+        items.append(view.scene().addPath(shape, brush=shading))
+        items[-1].setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+
+    def shuffle():
+        levels = [0, 0, 0]
+        for item in reversed(items):
+            peg = rng.randrange(3)
+            levels[peg] += 1
+            item.setPos(212 + 423 * peg, 770 - 11 * levels[peg])
+
+    timer = QTimer(view, interval=5)
+    timer.timeout.connect(shuffle)
+    timer.start()
+    view.resize(1280, 800)
+    view.show()
+    times = frame_times()
+    timer.stop()
+    view.close()
+    return median(times)
+
+
+def with_window(panel, work):
+    with new_home(panel):
+        desk = Desk("en")
+        desk.window.resize(1280, 800)
+        desk.open()
+        result = work(desk)
+        desk.close()
+        desk.window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        return result
+
+
+def playback(desk):
+    model, player = desk.workspace.model, desk.workspace.player
+    model.start_puzzle(parse_puzzle("64"))
+    player.set_speed(player.scale.top)
+    player.solve()
+    times = frame_times()
+    assert player.playing
+    return times
+
+
+def requests(desk):
+    """Planning is not in this: it happens when a position appears, and `core` measures it."""
+    model, rng, times = desk.workspace.model, random.Random(0), []
+    for request in [model.show_hint, desk.workspace.player.solve] * 30:
+        start, goal = ("".join(rng.choices("ABC", k=64)) for _ in range(2))
+        model.start_puzzle(Puzzle(start, goal))
+        work_off_events()
+        times.append((seconds(request) + seconds(work_off_events)) * 1000)
+    return times
+
+
+def measure():
+    application = QApplication.instance() or QApplication()
+    application.setQuitOnLastWindowClosed(False)
+    for panel in PANELS:
+        bare, times = bare_scene(), with_window(panel, playback)
+        detail = f"{median(times):.2f} ms against {bare:.2f} ms"
+        yield Figure(f"median frame / bare scene, {panel}", median(times) / bare, "x", 3, detail)
+        yield Figure(f"99th percentile frame, {panel}", quantiles(times, n=100)[98], "ms", 16.7)
+    times = with_window("recursion", requests)
+    detail = f"slowest of {len(times)}: {max(times):.1f} ms"
+    yield Figure("Hint or Solve until painted, 64 random disks", median(times), "ms", 16.7, detail)
