@@ -1,5 +1,6 @@
 """The `hanoi-gui` command. Arguments are checked before Qt is loaded."""
 
+import gc
 import math
 import os
 import sys
@@ -42,6 +43,8 @@ def _launch(arguments: list[str]) -> int:
     options = _parser().parse_args(arguments)
     game = None if options.puzzle is None else _game_named(options.puzzle)
     speed = None if options.speed is None else _parse_speed(options.speed)
+    # Loading Qt makes many objects and no garbage. `run` turns the collector on again.
+    gc.disable()
     try:
         from hanoi_gui.app.run import Request, run
     except ImportError as error:

@@ -46,7 +46,7 @@ def trimmed(binaries: list, datas: list, scratch: Path) -> list:
 def version_resource(name: str):
     from PyInstaller.utils.win32 import versioninfo as info
 
-    numbers = (*map(int, __version__.split(".")), 0)
+    numbers = (*map(int, re.findall(r"\d+", __version__)[:3]), 0)
     texts = {
         "FileDescription": "Tower of Hanoi",
         "FileVersion": __version__,

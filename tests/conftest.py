@@ -11,11 +11,12 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 @pytest.fixture(scope="session")
 def qapp_args():
     """Offscreen, the screen would be a square of 800 pixels."""
+    arguments = ["tests", "-style", "Fusion"]
     if os.environ["QT_QPA_PLATFORM"] != "offscreen":
-        return ["tests"]
+        return arguments
     # Relative, since Qt splits this argument at each colon, a drive's included.
     screen = os.path.relpath(Path(__file__).parent / "data" / "screen.json")
-    return ["tests", "-platform", f"offscreen:configfile={screen}"]
+    return [*arguments, "-platform", f"offscreen:configfile={screen}"]
 
 
 def pytest_addoption(parser):

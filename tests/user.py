@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 from hanoi_gui import parse_puzzle
 from hanoi_gui.app.desk import Desk
 from hanoi_gui.board.disks import DiskItem
+from hanoi_gui.panels.panel import Panel
 from hanoi_gui.ui.row_table import RowTable
 from hanoi_gui.ui.steady_label import SteadyLabel
 from hanoi_gui.ui.task import Task
@@ -71,6 +72,7 @@ class User:
         if code is not None:
             self.model.start_puzzle(parse_puzzle(code))
         self.activate()
+        self.wait_for_panel()
 
     @property
     def window(self):
@@ -109,6 +111,11 @@ class User:
         if not self.front.isActiveWindow():
             self.front.activateWindow()
             self.qtbot.waitUntil(self.front.isActiveWindow)
+
+    def wait_for_panel(self):
+        panels = self.window.panels
+        self.qtbot.waitUntil(lambda: not panels.isVisible() or bool(panels.findChild(Panel)))
+        flush()
 
     def wait_for_work(self):
         flush()

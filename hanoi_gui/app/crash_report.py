@@ -1,5 +1,7 @@
 """An unexpected error is logged and shown. The program, and so the game, carries on."""
 
+from __future__ import annotations
+
 import sys
 import threading
 import time
@@ -7,8 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QObject, Qt, Signal, qVersion
-from PySide6.QtWidgets import QMessageBox
 
 from hanoi_gui import __version__
 from hanoi_gui.app.desk import Desk
@@ -47,7 +49,7 @@ class CrashReporter(QObject):
     def _show(self, details: str, logged: bool) -> None:
         window = self._desk.window
         self._desk.workspace.player.pause()
-        if window.findChild(QMessageBox, "crash"):
+        if window.findChild(QtWidgets.QMessageBox, "crash"):
             return
         text = _("Something went wrong inside the program. Your game is kept, and you can go on.")
         if logged:

@@ -22,7 +22,8 @@ def start_qt() -> QApplication:
             os._exit(1)
 
     qInstallMessageHandler(listen)
-    application = QApplication(["hanoi-gui"])
+    # As an argument, because `setStyle` has PySide load QStyle and its 600 constants.
+    application = QApplication(["hanoi-gui", "-style", "Fusion"])
     qInstallMessageHandler(None)
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("hanoi-gui")

@@ -1,5 +1,6 @@
 """Carries out what the command line asked for."""
 
+import gc
 import signal
 import sys
 from pathlib import Path
@@ -14,7 +15,6 @@ from hanoi_gui.app.qt_startup import start_qt
 from hanoi_gui.core.game import Game
 from hanoi_gui.errors import InputError
 from hanoi_gui.ui.dialogs import message_box
-from hanoi_gui.ui.pictures import save_png
 
 _POLL_MILLISECONDS = 50
 
@@ -34,6 +34,9 @@ def run(request: Request) -> int:
     desk = Desk(request.language)
     CrashReporter(desk).install()
     desk.open(lambda: _begin(desk, request))
+    # All this lives as long as the process, so later collections need not look at it.
+    gc.freeze()
+    gc.enable()
     status = application.exec()
     desk.close()
     return status
@@ -57,6 +60,8 @@ def _begin(desk: Desk, request: Request) -> None:
 
 
 def _photograph_when_still(desk: Desk, path: Path) -> None:
+    from hanoi_gui.ui.pictures import save_png
+
     def attempt() -> None:
         if desk.workspace.player.playing or desk.window.board.moving:
             return

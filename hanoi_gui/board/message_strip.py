@@ -25,6 +25,7 @@ class MessageStrip(QFrame):
         self._model, self._player = workspace.model, workspace.player
         self._checked, self._board = workspace.checked, board
         self.setObjectName("message")
+        self.setProperty("tone", "")
         self._text = label(wrap=True)
         self._text.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._one_more = button(_("One more disk"), self._add_disk, "plus", "primary")

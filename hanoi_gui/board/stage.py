@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFocusEvent, QPainter, QPainterPath, QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsScene, QGraphicsView
+from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsScene, QGraphicsView, QWidget
 
 from hanoi_gui.board.layout import Layout
 from hanoi_gui.board.marks import stroke
@@ -19,6 +19,8 @@ class Stage(QGraphicsView):
         super().__init__()
         self.rules, self.position, self.goal = CLASSIC, "", ""
         self.room_for_roles = False
+        # Ours, since PySide loads every widget class to identify one that Qt has made.
+        self.setViewport(QWidget())
         scene = QGraphicsScene(self)
         # Nothing is looked up by place, and most items move in every frame.
         scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)

@@ -1,24 +1,27 @@
 """Messages and file choosers. None of them nests an event loop."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from pathlib import Path
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QDir, QFileInfo, QStandardPaths, Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from hanoi_gui.i18n import _
 from hanoi_gui.model.settings import Settings
 
 
-def present(dialog: QDialog) -> None:
+def present(dialog: QtWidgets.QDialog) -> None:
     """Show `dialog` over its window, and delete it when it closes."""
     dialog.finished.connect(dialog.deleteLater)
     dialog.open()
 
 
-def message_box(parent: QWidget | None, text: str) -> QMessageBox:
-    box = QMessageBox(parent)
-    box.setIcon(QMessageBox.Icon.Warning)
+def message_box(parent: QWidget | None, text: str) -> QtWidgets.QMessageBox:
+    box = QtWidgets.QMessageBox(parent)
+    box.setIcon(QtWidgets.QMessageBox.Icon.Warning)
     box.setWindowTitle(_("Tower of Hanoi"))
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(text)
@@ -44,7 +47,7 @@ def choose_file(
     save_as: str = "",
 ) -> None:
     """Ask for a file to open, or with `save_as` (the name to suggest) for one to write."""
-    dialog = QFileDialog(parent.window(), title, str(usual_folder(settings)))
+    dialog = QtWidgets.QFileDialog(parent.window(), title, str(usual_folder(settings)))
     dialog.setNameFilters(filters)
 
     def follow_filter(name_filter: str) -> None:
@@ -56,11 +59,11 @@ def choose_file(
         on_chosen(path)
 
     if save_as:
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setAcceptMode(QtWidgets.QFileDialog.AcceptMode.AcceptSave)
         dialog.selectFile(save_as)
         follow_filter(filters[0])
         dialog.filterSelected.connect(follow_filter)
     else:
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.setFileMode(QtWidgets.QFileDialog.FileMode.ExistingFile)
     dialog.accepted.connect(accept)
     present(dialog)

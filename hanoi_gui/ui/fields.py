@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QLineEdit, QSlider, QStyle
+from PySide6.QtWidgets import QLineEdit, QSlider
 
 # The width of a slider's handle in resources/style.qss.
 _HANDLE = 18
@@ -89,7 +89,7 @@ class ShareSlider(QSlider):
         if event.button() is Qt.MouseButton.LeftButton:
             x, span = round(event.position().x()) - _HANDLE // 2, self.width() - _HANDLE
             self.setSliderDown(True)
-            self.setSliderPosition(QStyle.sliderValueFromPosition(0, self.STEPS, x, span))
+            self.setSliderPosition(x * self.STEPS // max(1, span))
         super().mousePressEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:

@@ -84,7 +84,6 @@ class Look(QObject):
         if self._applied == (self.theme, text_scale, current_language()):
             return
         if self._applied is None:
-            application.setStyle("Fusion")
             self._font = application.font()
         self._applied = self.theme, text_scale, current_language()
         font = QFont(self._font)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QShowEvent
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from hanoi_gui.i18n import N_, _
@@ -117,9 +117,14 @@ class SidePanels(QTabWidget):
         least = QSize(self.fontMetrics().horizontalAdvance("0") * _LEAST_WIDTH_IN_DIGITS, 0)
         return super().minimumSizeHint().expandedTo(least)
 
-    def showEvent(self, event: QShowEvent) -> None:
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if NAMES[self.currentIndex()] not in self._panels:
+            # After this frame, so that at launch the board does not wait for a panel.
+            QTimer.singleShot(0, self, self._build_front)
+
+    def _build_front(self) -> None:
         self.panel(NAMES[self.currentIndex()])
-        super().showEvent(event)
 
     def _follow_tab(self, index: int) -> None:
         self.panel(NAMES[index])

@@ -1,5 +1,6 @@
 """All the work of the event loop in each frame, at 64 disks and top speed, in 1280 by 800."""
 
+import gc
 import random
 import time
 from statistics import median, quantiles
@@ -64,6 +65,8 @@ def with_window(panel, work):
         desk = Desk("en")
         desk.window.resize(1280, 800)
         desk.open()
+        # As the application does at launch.
+        gc.freeze()
         result = work(desk)
         desk.close()
         desk.window.deleteLater()

@@ -10,40 +10,67 @@ from tests.benchmarks.figure import PANELS, Figure, new_home
 
 ROUNDS = 21
 WATCHER = """
-import os
-from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtWidgets import QApplication, QMainWindow
+import os, sys
 
-class Watcher(QObject):
-    def eventFilter(self, watched, event):
-        if event.type() == QEvent.Type.Paint:
-            QTimer.singleShot(0, lambda: (print(flush=True), os._exit(0)))
-        return False
+def watch():
+    from PySide6.QtCore import QEvent, QObject, QTimer
+    from PySide6.QtWidgets import QApplication
 
-def watch_and_run(application, run=QApplication.exec):
-    (window,) = [each for each in application.topLevelWidgets() if each.isVisible()]
-    window.installEventFilter(Watcher(window))
-    return run()
+    class Watcher(QObject):
+        def eventFilter(self, watched, event):
+            if event.type() == QEvent.Type.Paint and type(watched).__name__.endswith(sys.argv[1]):
+                QTimer.singleShot(0, lambda: (print(flush=True), os._exit(0)))
+            return False
 
-QApplication.exec = watch_and_run
+    def watch_and_run(application, run=QApplication.exec):
+        (window,) = [each for each in application.topLevelWidgets() if each.isVisible()]
+        (application if sys.argv[1] == "Panel" else window).installEventFilter(Watcher(window))
+        return run()
+
+    QApplication.exec = watch_and_run
 """
-EMPTY = "app = QApplication(); w = QMainWindow(); w.resize(1200, 760); w.show(); app.exec()"
-OURS = "from hanoi_gui.launch import main; main([])"
+EMPTY = """
+from PySide6.QtWidgets import QApplication, QMainWindow
+watch()
+app = QApplication(); w = QMainWindow(); w.resize(1200, 760); w.show(); app.exec()
+"""
+ONE_LABEL = EMPTY.replace(
+    "w.show()",
+    "from PySide6.QtCore import Qt; from PySide6.QtWidgets import QLabel;"
+    "w.setCentralWidget(QLabel('Hanoi', alignment=Qt.AlignmentFlag.AlignCenter)); w.show()",
+)
+# The watcher joins once the application has loaded Qt itself, so the order of imports is its own.
+OURS = """
+class Cue:
+    def find_spec(self, name, *ignored):
+        if name == "hanoi_gui.app.qt_startup":
+            watch()
+sys.meta_path.insert(0, Cue())
+from hanoi_gui.launch import main; main([])
+"""
 
 
-def first_frame(script):
+def until_painted(script, part):
     # As installed, with its bytecode cached.
     environment = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
-    command, start = [sys.executable, "-c", WATCHER + script], time.perf_counter()
+    command, start = [sys.executable, "-c", WATCHER + script, part], time.perf_counter()
     with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as process:
         assert process.stdout.readline()
         return time.perf_counter() - start
 
 
+def against_empty(name, script, part):
+    rounds = [(until_painted(EMPTY, "Window"), until_painted(script, part)) for _ in range(ROUNDS)]
+    empty, other = map(median, zip(*rounds, strict=True))
+    detail = f"{other * 1000:.0f} ms against {empty * 1000:.0f} ms"
+    return Figure(f"{name} / empty window", median(b / a for a, b in rounds), "x", 1.4, detail)
+
+
 def measure():
+    yield against_empty("for scale: a window with one label", ONE_LABEL, "Window")
+    with new_home():
+        yield against_empty("launch to first frame", OURS, "Window")
+    # A panel is built just after the first frame, whichever it is.
     for panel in PANELS:
         with new_home(panel):
-            rounds = [(first_frame(EMPTY), first_frame(OURS)) for _ in range(ROUNDS)]
-        empty, ours = map(median, zip(*rounds, strict=True))
-        detail = f"{ours * 1000:.0f} ms against {empty * 1000:.0f} ms"
-        yield Figure(f"launch / empty window, {panel}", ours / empty, "x", 1.4, detail)
+            yield against_empty(f"launch to {panel} panel", OURS, "Panel")

@@ -1,4 +1,4 @@
-"""`hanoi moves 24` against the textbook recursion printing the same lines, all to the null device."""
+"""`hanoi moves 24` against the textbook recursion printing the same lines, to the null device."""
 
 import shutil
 import subprocess

@@ -2,11 +2,11 @@
 
 from functools import cache, lru_cache
 
-from hanoi_gui.core.calls import Call, Routine, Step, total_length
+from hanoi_gui.core.calls import Call, Routine, Step
 from hanoi_gui.core.rules import Move, Rules, is_tower
 from hanoi_gui.core.solvers.search import search, searchable
 
-_CACHED_CALLS = 8192
+_CACHED_CALLS = 4096
 
 
 @lru_cache(maxsize=_CACHED_CALLS)
@@ -25,18 +25,17 @@ def solve_many_pegs(start: str, goal: str, rules: Rules) -> Call:
         rest = solve_many_pegs(start[1:], goal[1:], rules)
         return Call.of(Routine.REGROUP, values, goal, [Step("finish", rest)])
 
-    def by_way_of(spare: str) -> list[Step]:
+    ways = []
+    for spare in spares:
         cleared = spare * (n - 1)
-        return [
-            Step("clear", solve_many_pegs(start[1:], cleared, rules)),
-            Step("move", Move(n, source, target)),
-            Step("finish", solve_many_pegs(cleared, goal[1:], rules)),
-        ]
-
-    choices = {spare: by_way_of(spare) for spare in spares}
-    best = min(choices, key=lambda spare: total_length(choices[spare]))
-    values.update(source=source, spare=best, target=target)
-    return Call.of(Routine.REGROUP, values, goal, choices[best])
+        clear = solve_many_pegs(start[1:], cleared, rules)
+        finish = solve_many_pegs(cleared, goal[1:], rules)
+        ways.append((clear.length + finish.length, spare, clear, finish))
+    # The first peg wins a tie.
+    _length, spare, clear, finish = min(ways)
+    values.update(source=source, spare=spare, target=target)
+    steps = [Step("clear", clear), Step("move", Move(n, source, target)), Step("finish", finish)]
+    return Call.of(Routine.REGROUP, values, goal, steps)
 
 
 @lru_cache(maxsize=_CACHED_CALLS)

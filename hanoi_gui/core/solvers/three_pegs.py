@@ -6,7 +6,7 @@ from hanoi_gui.core.calls import Call, Routine, Step, total_length
 from hanoi_gui.core.rules import Move, Rules, Variant, is_tower, third_peg
 
 # Several times the calls of one 64-disk plan, so that a plan never evicts its own parts.
-_CACHED_CALLS = 4096
+_CACHED_CALLS = 2048
 
 
 def solve_three_pegs(start: str, goal: str, rules: Rules) -> Call:
