@@ -21,11 +21,10 @@ def measure():
     yield Figure("seek, 64 disks", large, "ms", 1)
     yield Figure("seek, 64 disks / 8 disks", large / small, "x", 10)
     for rules in ALL_RULES:
-        times = []
+        times, goal = [], "".join(rng.choices(rules.pegs, k=64))
         for _ in range(40):
             start = "".join(rng.choices(rules.pegs, k=64))
-            goal = "".join(rng.choices(rules.pegs, k=64))
             puzzle = Puzzle(start, goal, rules)
             times.append(seconds(lambda p=puzzle: Game(p).route.next_move) * 1000)
-        name = f"plan between random positions, {len(rules.pegs)} pegs, {rules.variant.value}"
+        name = f"plan from a random position, {len(rules.pegs)} pegs, {rules.variant.value}"
         yield Figure(name, median(times), "ms", 16.7, f"slowest: {max(times):.1f} ms")

@@ -13,7 +13,8 @@ from hanoi_gui import Puzzle, parse_puzzle
 from hanoi_gui.app.desk import Desk
 from tests.benchmarks.figure import PANELS, Figure, new_home, seconds
 
-FRAMES, WARM_UP, FRAME_SECONDS = 450, 20, 1 / 60
+# At top speed the puzzle is over in ten seconds.
+SECONDS, WARM_UP, FRAME_SECONDS = 9.5, 20, 1 / 60
 
 
 def work_off_events():
@@ -24,7 +25,8 @@ def work_off_events():
 
 def frame_times():
     times = []
-    for _ in range(WARM_UP + FRAMES):
+    end = time.perf_counter() + SECONDS
+    while time.perf_counter() < end:
         time.sleep(FRAME_SECONDS)
         times.append(seconds(work_off_events) * 1000)
     return times[WARM_UP:]

@@ -28,6 +28,7 @@ class RecursionPanel(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._root: Call | None = None
+        self._trees_turn = False
         self._code, self._stack, self._tree = CodeView(), StackView(), TreeView()
         self._sentence = SteadyLabel(lines=2)
         self._language = widgets.choice_box(_("Programming language"), list(listings.LANGUAGES))
@@ -49,7 +50,15 @@ class RecursionPanel(Panel):
         self.setLayout(column(widgets.scrolling(content, _("Recursion"))))
 
     def refresh(self) -> None:
-        moment = self.model.moment
+        moment, racing = self.model.moment, self.player.racing
+        # At racing speed the two halves take turns, since both in one frame would overrun it.
+        self._trees_turn = not self._trees_turn
+        if self._trees_turn or not racing:
+            self._tree.show_moment(moment)
+        if not (self._trees_turn and racing):
+            self._show_running_call(moment)
+
+    def _show_running_call(self, moment: Moment) -> None:
         frames, is_new_plan = moment.frames(), moment.root is not self._root
         self._root = moment.root
         routine = (frames[-1].call if frames else moment.root).routine
@@ -64,7 +73,6 @@ class RecursionPanel(Panel):
             announce(self, sentence)
         self._sentence.show_text(sentence, shrink=is_new_plan)
         self._stack.show_frames(frames if moment.root.length else [], shrink=is_new_plan)
-        self._tree.show_moment(moment)
 
     def _debugger_row(self) -> QBoxLayout:
         model = self.model
