@@ -41,7 +41,7 @@ jobs:
       matrix:
         include:
           - { python: "3.10", pyside: "PySide6-Essentials==6.8.3" }
-          - { python: "3.14", pyside: "PySide6-Essentials" }
+          - { python: "3.15", pyside: "PySide6-Essentials" }
     runs-on: ubuntu-latest
     timeout-minutes: 45
     steps:

@@ -133,6 +133,8 @@ def _score(moves: list[SampledMove], pattern: Pattern, lines: int) -> float:
     pegs = {name for name, _count in names.most_common(len(PEG_NAMES))}
     if pattern.numeric[0] and not (linked and len(pairs) > 2):
         pegs = {name for name in pegs if int(name) <= len(PEG_NAMES)}
+    if pattern.numeric[0] and not linked and _has_step_numbers(pairs):
+        return 0
     fitting = [pair for pair in pairs if pegs.issuperset(pair)]
     distinct = _share([source != target for source, target in fitting])
     if len(fitting) < 0.7 * len(pairs) or _names_a_disk_first(moves, pattern):
@@ -154,6 +156,11 @@ def _score(moves: list[SampledMove], pattern: Pattern, lines: int) -> float:
             numbers = [int(name) for name in column]
             score *= 0.4 if alternates(numbers) > 0.9 or counts_up(numbers) > 0.9 else 1
     return score
+
+
+def _has_step_numbers(pairs: list[Pair]) -> bool:
+    columns = zip(*pairs, strict=True)
+    return len(pairs) > 4 and any(counts_up(list(map(int, column))) == 1 for column in columns)
 
 
 def _pegs_change_sides(moves: list[SampledMove]) -> bool:

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from hanoi_gui import i18n, parse_puzzle, solve
+from hanoi_gui import InputError, i18n, parse_puzzle, solve
 from hanoi_gui.checker.reader import Reading
 from hanoi_gui.checker.setting import Options
 from hanoi_gui.checker.verdict import Outcome, judge
@@ -32,3 +32,10 @@ def test_the_checker_reads_every_export(code, name, language):
     options = Options() if code.isdigit() else Options(puzzle=plan.puzzle)
     verdict = judge(Reading(text), options)
     assert (verdict.outcome, verdict.puzzle) == (Outcome.OPTIMAL, plan.puzzle)
+
+
+def test_a_table_that_has_lost_a_peg_column_is_refused_not_misread():
+    rows = MoveText(Timeline.of(solve(parse_puzzle("3"))), "csv", 0, 7).chunks()
+    text = "\n".join(row.rpartition(",")[0] for row in b"".join(rows).decode().splitlines())
+    with pytest.raises(InputError, match="two pegs"):
+        Reading(text)
