@@ -150,8 +150,8 @@ def as_text(verdict: Verdict) -> str:
         rows = [sentence]
         for line in lines:
             rows += [
-                f"  {_('Probably')}:\t{line.probably}",
-                f"  {_('Should be')}:\t{line.should_be}",
+                "  " + _("Probably") + f":\t{line.probably}",
+                "  " + _("Should be") + f":\t{line.should_be}",
             ]
         paragraphs.append("\n".join(rows))
     paragraphs.append("\n".join([_("How it was read"), *how_it_was_read(verdict)]))

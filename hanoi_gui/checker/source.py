@@ -21,6 +21,8 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _CONTROL = re.compile("[\x00-\x06\x0e-\x19\x1c-\x1f\ufffd]")
+# In a prompt such as C:\Users\a> the letters look like pegs, and the end like an arrow.
+_WINDOWS_PATH = re.compile(r"\b[A-Za-z]:\\[^\s>]*>?")
 _INVISIBLE = re.compile("\x1b\\[[0-9;]*[A-Za-z]|[\ufeff\u200b-\u200f\ufe0f]")
 
 
@@ -46,7 +48,9 @@ def decode(data: bytes) -> str:
 
 
 def plain(text: str) -> str:
-    """Without full-width forms, colour codes and invisible marks."""
+    """Without full-width forms, colour codes, invisible marks and Windows paths."""
+    if ":\\" in text:
+        text = _WINDOWS_PATH.sub("path", text)
     if text.isascii() and "\x1b" not in text:
         return text
     return unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))

@@ -208,4 +208,4 @@ class MainWindow(QMainWindow):
     def _name_the_puzzle(self, change: Change) -> None:
         if change.cause is Cause.OTHER_GAME:
             name = puzzle_name(self.workspace.model.game.puzzle)
-            self.setWindowTitle(f"{_('Tower of Hanoi')} – {name}")
+            self.setWindowTitle(_("Tower of Hanoi") + f" – {name}")

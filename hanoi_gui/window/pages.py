@@ -42,8 +42,9 @@ def show_help(parent: QWidget) -> None:
         (_keys("Tab"), _("Go to the next control")),
     )
     items = "".join(f"<li>{escape(rule)}</li>" for rule in rules)
-    page = f"<h3>{_('Rules')}</h3><ol>{items}</ol><p>{escape(how)}</p>"
-    _show(parent, _("Rules and keys"), f"{page}<h3>{_('Keys')}</h3>{_table(keys)}", lines=28)
+    first, second = _("Rules"), _("Keys")
+    page = f"<h3>{first}</h3><ol>{items}</ol><p>{escape(how)}</p><h3>{second}</h3>{_table(keys)}"
+    _show(parent, _("Rules and keys"), page, lines=28)
 
 
 def show_bests(parent: QWidget, bests: Mapping[str, Best]) -> None:

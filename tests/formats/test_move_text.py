@@ -39,3 +39,9 @@ def test_a_table_that_has_lost_a_peg_column_is_refused_not_misread():
     text = "\n".join(row.rpartition(",")[0] for row in b"".join(rows).decode().splitlines())
     with pytest.raises(InputError, match="two pegs"):
         Reading(text)
+
+
+def test_a_windows_prompt_round_an_export_is_no_move():
+    prompt = "PS C:\\Users\\a\\Desktop> "
+    verdict = judge(Reading(f"{prompt}hanoi moves 1\nA->C\n{prompt}"), Options())
+    assert (verdict.outcome, verdict.legal) == (Outcome.OPTIMAL, 1)

@@ -45,6 +45,9 @@ def test_no_bare_text_is_shown():
     bare = []
     for path in (translations.ROOT / "hanoi_gui").rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            # Before Python 3.12 the extractor cannot see into an f-string.
+            if isinstance(node, ast.JoinedStr) and "{_(" in ast.unparse(node):
+                bare.append((path.name, ast.unparse(node)))
             if isinstance(node, ast.Call) and node.args:
                 name, first = getattr(node.func, "attr", getattr(node.func, "id", "")), node.args[0]
                 if name in SHOWING and isinstance(first, ast.Constant) and first.value:
