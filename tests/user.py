@@ -140,7 +140,8 @@ class User:
 
     def keys(self, *keys):
         for key in keys:
-            self.activate()
+            if not QApplication.activePopupWidget():
+                self.activate()
             combination = QKeySequence(key)[0]
             handle = (QApplication.activePopupWidget() or self.front).windowHandle()
             QTest.keyClick(handle, combination.key(), combination.keyboardModifiers())

@@ -73,7 +73,11 @@ class Monkey:
 
     def command(self):
         actions = [each for each in self.user.window.actions() if "Ctrl+Q" not in _keys_of(each)]
-        self.rng.choice(actions).trigger()
+        action = self.rng.choice(actions)
+        if keys := _keys_of(action):
+            self.user.keys(keys[0])
+        else:
+            action.trigger()
 
     def submenu(self):
         """Earlier games, theme or language."""
