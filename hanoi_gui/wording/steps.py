@@ -91,6 +91,10 @@ def _action(frame: Frame) -> str:
         "carry": _("carry the other {disks} to {target}, without using {spare}"),
         "resume": _("go on with the plan that the detour left"),
     }
+    if frame.call.routine is Routine.HANOI:
+        # The swap of roles is what students lose track of.
+        actions["clear"] = _("clear {disks} onto its spare, {spare} (the inner call's target)")
+        actions["bring"] = _("bring {disks} back on top from {spare} (the inner call's source)")
     return actions[label].format(disks=quantities.disks(len(item.end)), **frame.values)
 
 

@@ -39,7 +39,7 @@ def test_it_is_open_and_ready_to_step_before_solve(user):
 def test_stepping_into_a_call_swaps_the_roles_and_moves_no_disk(user):
     user.press_button("Step into the next call (F7)")
     assert running_line(user) == "def hanoi(n=2, source=A, spare=C, target=B):"
-    assert "Step 1 of 3 in hanoi(3, A, B, C): clear 2 disks onto its spare, B." in user.text()
+    assert "Step 1 of 3 in hanoi(3, A, B, C): clear 2 disks onto its spare, B (" in user.text()
     assert roles(user) == {"source": "A", "spare": "C", "target": "B"}
     assert (picked_out(user), user.settle()) == ({1, 2}, "AAA")
 
