@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtGui import QColor, QFont, QFontInfo, QPalette
 from PySide6.QtWidgets import QApplication
 
 from hanoi_gui.i18n import current_language
@@ -89,7 +89,7 @@ class Look(QObject):
         font = QFont(self._font)
         font.setPointSizeF(max(font.pointSizeF(), _SMALLEST_POINT_SIZE) * text_scale)
         if current_language() == "zh_CN":
-            font.setFamilies([font.family(), *chinese_families()])
+            font.setFamilies([QFontInfo(font).family(), *chinese_families()])
         application.setFont(font)
         application.setPalette(_palette(self.theme))
         sheet = (RESOURCES / "style.qss").read_text(encoding="utf-8")

@@ -28,9 +28,9 @@ def make_action(
             found = QKeySequence.keyBindings(shortcut)
         keys += [key for key in found if key not in keys]
     action.setShortcuts(keys)
+    action.setIconVisibleInMenu(False)
     if icon:
         set_icon(action, icon)
-        action.setIconVisibleInMenu(False)
     # On the window too, so that shortcuts work while the menu bar is hidden.
     window.addAction(action)
     return action

@@ -54,7 +54,9 @@ class WhyPanel(Panel):
 
 
 def _section(section: Section) -> QLayout:
-    layout = column(label(section.title, "title", wrap=True), paragraph(section.text), gap=4)
+    # So that a line never breaks in the middle of n − 1.
+    text = section.text.replace(" − ", "\N{NO-BREAK SPACE}−\N{NO-BREAK SPACE}")
+    layout = column(label(section.title, "title", wrap=True), paragraph(text), gap=4)
     if section.formula:
         layout.addWidget(paragraph(section.formula, "formula"))
     return layout
