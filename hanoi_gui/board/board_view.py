@@ -27,7 +27,8 @@ class BoardView(HandsOnStage):
         self._advice = Marks(self.scene())
         self._roles = RoleLabels(self.scene())
         self._confetti = Confetti(self.scene())
-        self._peg_buttons = PegButtons(self, self.touch_peg)
+        # On the viewport: a view shows screen readers no other children.
+        self._peg_buttons = PegButtons(self.viewport(), self.touch_peg)
         self._details = Pacer(self, self._show_details, _DETAILS_MILLISECONDS)
         # Whether the disk in the air is one that playback sent.
         self._playing_flight = False

@@ -33,6 +33,7 @@ class Stage(QGraphicsView):
         self._focus_ring = scene.addRect(QRectF())
         self._focus_ring.hide()
         self.setAccessibleName(name)
+        self.viewport().setAccessibleName(name)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setInteractive(False)
         self.setAcceptDrops(False)

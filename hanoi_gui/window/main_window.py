@@ -38,6 +38,7 @@ class _FocusReturner(QWidget):
     def __init__(self, home: QWidget) -> None:
         super().__init__()
         self._home = home
+        self.setAccessibleName(_("Tower of Hanoi"))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
     def focusInEvent(self, event: QFocusEvent) -> None:

@@ -60,7 +60,11 @@ def test_a_control_reached_by_tab_keeps_its_keys(user):
 
 def test_each_peg_tells_its_disks_and_can_be_pressed(user, qtbot):
     def peg(name):
-        return QAccessible.queryAccessibleInterface(user.find(f"Peg {name}"))
+        """Found from the window down, as a screen reader finds it."""
+        waiting = [QAccessible.queryAccessibleInterface(user.window)]
+        while (node := waiting.pop()).text(QAccessible.Text.Name) != f"Peg {name}":
+            waiting += filter(None, map(node.child, range(node.childCount())))
+        return node
 
     assert peg("A").text(QAccessible.Text.Description) == "Disks from the top: 1, 2, 3"
     peg("A").actionInterface().doAction("Press")
