@@ -6,6 +6,9 @@ import pytest
 from hanoi_gui import i18n
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if os.name == "nt":
+    # Offscreen, Qt finds no fonts on Windows by itself.
+    os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"]) / "Fonts"))
 
 
 @pytest.fixture(scope="session")

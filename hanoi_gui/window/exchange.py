@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QObject, Signal
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from hanoi_gui.core.rules import Puzzle
 from hanoi_gui.errors import InputError
@@ -56,7 +56,12 @@ class Exchange(QObject):
         ).start()
 
     def copy_puzzle(self) -> None:
-        self._copy(self._model.game.puzzle.code)
+        # A label leaves Ctrl+C to the window, even when some of its text is selected.
+        focused = QApplication.focusWidget()
+        if isinstance(focused, QLabel) and focused.hasSelectedText():
+            QApplication.clipboard().setText(focused.selectedText().replace("\u2029", "\n"))
+        else:
+            self._copy(self._model.game.puzzle.code)
 
     def copy_position(self) -> None:
         game = self._model.game

@@ -1,7 +1,8 @@
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QLabel, QPlainTextEdit, QProgressDialog
 
 from tests.reference import textbook
@@ -36,6 +37,16 @@ def test_an_illegal_list_stops_at_its_error_and_solve_carries_on(user):
     assert user.settle() == "AAC"
     user.keys(*"+++++", "S")
     assert (user.settle(), user.game.cursor) == ("CCC", 7)
+
+
+def test_the_right_line_can_be_selected_and_copied(user):
+    user.drop_file(SAMPLES / "first-call-not-swapped.txt")
+    line = user.find("hanoi(n - 1, source, target, spare)")
+    user.mouse(QTest.mousePress, line, QPoint(1, line.height() // 2))
+    for action in (QTest.mouseMove, QTest.mouseRelease):
+        user.mouse(action, line, line.rect().bottomRight() - QPoint(2, 4))
+    user.keys("Ctrl+C")
+    assert user.copied() == line.text()
 
 
 def test_the_game_on_the_board_is_not_lost(start):
