@@ -74,6 +74,9 @@ def _photograph_when_still(desk: Desk, path: Path) -> None:
         else:
             QApplication.exit(0)
 
+    # Otherwise it waits for the first frame, which the picture might come before.
+    if front := desk.window.panels.front:
+        desk.window.panels.panel(front)
     timer = QTimer(desk, interval=_POLL_MILLISECONDS)
     timer.timeout.connect(attempt)
     timer.start()
