@@ -59,7 +59,8 @@ class Player(QObject):
     def set_speed(self, speed: float) -> None:
         if self.playing:
             self._read_clock()
-        self._speed = self.scale.clamp(speed)
+        # Clamped when read, since the limit depends on the puzzle, which may be yet to come.
+        self._speed = speed
         if self.playing:
             self._owed = min(self._owed, 1)
             self._schedule()

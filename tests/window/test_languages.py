@@ -1,10 +1,12 @@
 import re
+import sys
 
 import pytest
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QAbstractButton, QLabel, QScrollArea
 
 from hanoi_gui.ui.fonts import can_show
+from tests.processes import python
 
 
 @pytest.fixture
@@ -34,6 +36,16 @@ def test_qts_own_dialogs_and_large_numbers_are_chinese(start):
     assert "5850亿年" in user.text()
     user.keys("Ctrl+O")
     assert any("取消" in button.text() for button in user.front.findChildren(QAbstractButton))
+
+
+@pytest.mark.usefixtures("chinese_font")
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the system ignores LANGUAGE")
+def test_it_follows_the_system():
+    script = (
+        "from PySide6.QtWidgets import QApplication; from hanoi_gui.app.desk import Desk;"
+        "application = QApplication(); print(Desk().window.windowTitle())"
+    )
+    assert "汉诺塔" in python("-c", script, LANGUAGE="zh_CN").stdout
 
 
 def test_without_a_chinese_font_it_says_so_in_english(start, monkeypatch):

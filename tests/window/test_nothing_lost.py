@@ -81,6 +81,13 @@ def test_settings_and_layout_are_remembered(start):
     assert not start().window.panels.isVisible()
 
 
+def test_a_speed_that_only_a_large_puzzle_allows_is_remembered(start):
+    user = start("64")
+    user.keys("Right", *"+" * 10)
+    user.quit()
+    assert start().player.speed == 1_000_000
+
+
 def test_nonsense_in_the_settings_reads_as_the_defaults(start, home):
     home.mkdir()
     keys = ("speed", "panel", "theme", "geometry", "panel_share", "code", "folder")
