@@ -63,7 +63,11 @@ class Monkey:
         game = self.user.game
         if moves := game.puzzle.rules.legal_moves(game.position):
             move = self.rng.choice([*moves, game.route.next_move or moves[0]])
-            self.user.drag(move.source + move.target)
+            # Both points first: the press may commit a half-typed field, and so change the puzzle.
+            start, end = self.user.at(move.source), self.user.at(move.target)
+            self.user.mouse(QTest.mousePress, self.user.board, start)
+            for action in (QTest.mouseMove, QTest.mouseRelease):
+                self.user.mouse(action, self.user.board, end)
 
     def click_anything(self):
         widget = self.any_widget()
