@@ -50,7 +50,7 @@ def step_name(frame: Frame) -> str:
         "skip": _("skip"),
         **dict.fromkeys(("clear", "ahead", "behind", "park"), _("clear")),
         **dict.fromkeys(("move", "halfway", "arrive", "carry"), _("move")),
-        **dict.fromkeys(("bring", "follow", "fetch"), _("bring back")),
+        **dict.fromkeys(("bring", "follow", "fetch"), _("bring")),
         **dict.fromkeys(("finish", "resume"), _("the rest")),
         "back": _("take back"),
     }
