@@ -123,9 +123,8 @@ class BoardView(HandsOnStage):
             self._advice.show_move(self.places, self.position, illegal.attempt, legal=False)
         else:
             self._advice.clear()
-        running = self._model.moment.frames()[-1:] if self.room_for_roles else []
-        if self._model.game.solved and not self._model.game.route.plan.length:
-            running = []
+        has_calls = self.room_for_roles and self._model.game.route.plan.length > 0
+        running = self._model.moment.frames()[-1:] if has_calls else []
         # At racing speed a slide would never arrive, and the outline would only flicker.
         calm = not self._player.racing
         time = self.duration(timing.ROLE_SLIDE) if slide and calm else 0

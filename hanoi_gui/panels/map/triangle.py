@@ -3,6 +3,8 @@
 import math
 from functools import lru_cache
 
+from hanoi_gui.core.rules import third_peg
+
 # Points are complex numbers, in a triangle with sides of 1 and its top corner at (0.5, 0).
 HEIGHT = math.sqrt(3) / 2
 _Corners = dict[str, complex]
@@ -37,7 +39,7 @@ def edges(disks: int, routes: list[tuple[str, str]]) -> list[tuple[str, str]]:
     found, larger = [], [""]
     for smaller in reversed(range(disks)):
         for source, target in routes:
-            rest = "ABC".replace(source, "").replace(target, "") * smaller
+            rest = third_peg(source, target) * smaller
             found += [(above + source + rest, above + target + rest) for above in larger]
         larger = [above + peg for above in larger for peg in "ABC"]
     return found

@@ -1,7 +1,7 @@
 """The drawing of the map, with the paths on it."""
 
 import math
-from itertools import accumulate, combinations, pairwise
+from itertools import combinations, pairwise
 
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
@@ -159,8 +159,8 @@ class MapView(QWidget):
 
 
 def _walk(start: str, moves: list[Move], smallest: int) -> list[str]:
-    def step(position: str, move: Move) -> str:
-        index = len(position) - 1 - (move.disk - smallest)
-        return position[:index] + move.target + position[index + 1 :]
-
-    return list(accumulate(moves, step, initial=start))
+    """The positions along `moves`, of the disks from `smallest` up."""
+    path = [start]
+    for disk, source, target in moves:
+        path.append(Move(disk - smallest + 1, source, target).applied_to(path[-1]))
+    return path

@@ -37,7 +37,7 @@ class ExportDialog(QDialog):
         self.setWindowTitle(_("Copy or export the moves"))
         names = [_("Sentences"), _("Numbered"), _("Arrows"), _("CSV table")]
         self._format = widgets.choice_box(_("Format"), names)
-        self._format.setCurrentIndex(FORMATS.index(self._stored_format()))
+        self._format.setCurrentIndex(FORMATS.index(settings.choice("export_format", FORMATS)))
         self._first = QLineEdit(exact(min(1, timeline.length)))
         self._last = QLineEdit(exact(timeline.length))
         self._last.setMinimumWidth(self.fontMetrics().horizontalAdvance("0" * 36))
@@ -63,8 +63,8 @@ class ExportDialog(QDialog):
             signal.connect(self._review)
         self._review()
 
-    def _stored_format(self) -> str:
-        return self._settings.choice("export_format", FORMATS)
+    def _chosen_format(self) -> str:
+        return FORMATS[self._format.currentIndex()]
 
     def _range(self) -> tuple[int, int]:
         """Raises `InputError`."""
@@ -75,11 +75,11 @@ class ExportDialog(QDialog):
         return max(0, first - 1), last
 
     def _text(self, start: int, stop: int) -> MoveText:
-        return MoveText(self._timeline, FORMATS[self._format.currentIndex()], start, stop)
+        return MoveText(self._timeline, self._chosen_format(), start, stop)
 
     def _review(self) -> bool:
         """Show the size and any obstacle. Returns whether the moves fit in the folder."""
-        self._settings.set("export_format", FORMATS[self._format.currentIndex()])
+        self._settings.set("export_format", self._chosen_format())
         self._offer.hide()
         try:
             start, stop = self._range()
@@ -135,7 +135,7 @@ class ExportDialog(QDialog):
         Task(self, _("Copying the moves…"), gather, copy, self._show_problem).start()
 
     def _choose_file(self) -> None:
-        is_table = FORMATS[self._format.currentIndex()] == "csv"
+        is_table = self._chosen_format() == "csv"
         kind = _("CSV table") + " (*.csv)" if is_table else _("Text") + " (*.txt)"
         choose_file(self, self._settings, self.windowTitle(), [kind], self._write, "moves")
 

@@ -59,20 +59,24 @@ class RecursionPanel(Panel):
             self._show_running_call(moment)
 
     def _show_running_call(self, moment: Moment) -> None:
-        frames, is_new_plan = moment.frames(), moment.root is not self._root
-        self._root = moment.root
-        routine = (frames[-1].call if frames else moment.root).routine
+        frames = moment.frames() if moment.root.length else []
+        is_new_plan, self._root = moment.root is not self._root, moment.root
         running, values = "none", {}
-        if frames and moment.root.length:
+        if frames:
             step = frames[-1].step
             running, values = step.label if step else listings.HEADER, dict(frames[-1].values)
-        lines = listings.listing(routine, self._language.currentText())
+        lines = self._listing(moment)
         self._code.show_code(lines, running, values, shrink=is_new_plan)
         sentence = moment_sentence(moment)
         if sentence != self._sentence.text() and self.model.stepping:
             announce(self, sentence)
         self._sentence.show_text(sentence, shrink=is_new_plan)
-        self._stack.show_frames(frames if moment.root.length else [], shrink=is_new_plan)
+        self._stack.show_frames(frames, shrink=is_new_plan)
+
+    def _listing(self, moment: Moment) -> list[listings.Line]:
+        frames = moment.frames()
+        call = frames[-1].call if frames else moment.root
+        return listings.listing(call.routine, self._language.currentText())
 
     def _debugger_row(self) -> QBoxLayout:
         model = self.model
@@ -115,11 +119,9 @@ class RecursionPanel(Panel):
         self.model.go_to_moment(Moment(moment.root, moment.path[:depth], Event.CALL))
 
     def _copy(self) -> None:
-        language, moment = self._language.currentText(), self.model.moment
-        text = listings.program(self.model.game.route.plan, language)
+        text = listings.program(self.model.game.route.plan, self._language.currentText())
         if text is None:
-            routine = ([frame.call for frame in moment.frames()] or [moment.root])[-1].routine
-            text = "".join(line.text + "\n" for line in listings.listing(routine, language))
+            text = "".join(line.text + "\n" for line in self._listing(self.model.moment))
         QApplication.clipboard().setText(text)
         self.said.emit(_("The code is on the clipboard."))
 
