@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QStorageInfo
 from PySide6.QtWidgets import QComboBox, QProgressDialog
 
 from hanoi_gui.ui.row_table import RowTable
@@ -67,6 +68,12 @@ def test_what_cannot_fit_is_refused_with_a_range_on_offer(start, tmp_path):
     assert not (tmp_path / "out.txt").exists()
     user.press_button("Take only the first 1,000,000 moves")
     assert "1,000,000 moves · 24 MB" in user.text()
+
+
+def test_a_disk_with_no_room_at_all_is_said_to_be_full(user, monkeypatch):
+    monkeypatch.setattr(QStorageInfo, "bytesAvailable", lambda storage: 0)
+    user.keys("Ctrl+E")
+    assert "which has 0 bytes free" in user.text()
 
 
 def test_a_cancelled_export_leaves_no_file(start, tmp_path):

@@ -106,9 +106,9 @@ class ExportDialog(QDialog):
         return size <= free
 
     def _free_bytes(self) -> int:
-        free = QStorageInfo(str(self._folder)).bytesAvailable()
-        # Some network folders do not say. Writing will then find the limit.
-        return free if free > 0 else 10**12
+        storage = QStorageInfo(str(self._folder))
+        # Some network folders report no size at all. Writing will then find the limit.
+        return storage.bytesAvailable() if storage.bytesTotal() > 0 else 10**12
 
     def _show_problem(self, text: str) -> None:
         self._problem.setText(text)
